@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest -q -n auto
+
+.PHONY: example test test-slow lint generate setup
+
+example: setup
+	$(BIN)/evigraph check examples/notekeeper/analysis
+
+test: setup
+	$(PYTEST) -m "not slow"
+
+test-slow: setup
+	$(PYTEST) -m slow
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/linkml lint --config schema/linkml-lint.yaml schema/evigraph_schema/linkml
+	$(BIN)/python -m codegen --check
+
+generate: setup
+	$(BIN)/python -m codegen
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@

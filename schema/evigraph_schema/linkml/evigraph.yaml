@@ -1,0 +1,17 @@
+id: https://w3id.org/evigraph/
+name: evigraph
+title: The evigraph ontology of evidence-backed reports
+description: >-
+  Terms for reports whose statements say what they rest on: records with evidence layers,
+  supersessions that keep what they replace, and verifications that state limits.
+version: "1.0"
+license: https://creativecommons.org/licenses/by/4.0/
+prefixes:
+  eg: https://w3id.org/evigraph/
+  linkml: https://w3id.org/linkml/
+default_prefix: eg
+default_range: string
+imports:
+  - linkml:types
+  - core
+  - analysis
