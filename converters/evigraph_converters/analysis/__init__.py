@@ -1,0 +1,1 @@
+"""Agentic system analyses: sets of Markdown members, and members saved as page text."""

@@ -1,0 +1,112 @@
+"""Places in a source, as reports write them: paths in code spans, and GitHub blob links."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from evigraph_converters.analysis.ids import SOURCE_ID
+from evigraph_converters.text.blocks import Block, Extent
+from evigraph_schema import Node
+
+GITHUB = "https://github.com/"
+# `config.json` and `self.config` have one shape, so a name without a folder needs a known ending.
+EXTENSIONS = (
+    "adoc|bash|bat|c|cc|cfg|cjs|clj|conf|cpp|cs|css|csv|dart|el|erl|ex|exs|go|gradle|graphql|h|hpp"
+    "|hs|htm|html|ini|ipynb|j2|java|jinja|jinja2|jl|js|json|jsonc|jsonl|jsx|kt|kts|lean|lock|lua"
+    "|md|mdc|mdx|mjs|ml|mod|mts|nix|pdf|php|pl|png|prisma|proto|ps1|py|pyi|rb|rs|rst|scala|scss"
+    "|sh|sql|svelte|svg|swift|tex|tf|toml|ts|tsx|txt|vue|xml|yaml|yml|zig|zsh"
+)
+KNOWN_FILE = re.compile(
+    rf"(?:\w\.(?:{EXTENSIONS})|(?:^|/)(?:Dockerfile|Makefile|Justfile|LICENSE|\.gitignore))$"
+)
+RANGES = r"[0-9]+(?:-[0-9]+)?(?:, ?[0-9]+(?:-[0-9]+)?)*"
+PATH = re.compile(
+    rf"(?:\./)?(?P<path>[\w.@+*(\[][\w.@+*()\[\]/ -]*?)(?::(?P<ranges>{RANGES})|(?:#|::)\S+)?"
+)
+HOST = re.compile(r"[^/]*\.(?:[0-9]+|ai|com|dev|internal|io|local|net|org)(?:/|$)")
+BLOB_LINK = re.compile(
+    r"https?://(?:www\.)?(?P<repository>github\.com/[^/\s]+/[^/\s]+)/blob/(?P<revision>[^/\s]+)/"
+    r"(?P<path>[^\s#?<>`]*[^\s#?<>`.,;:)])(?:\?[^\s#]*)?"
+    r"(?:#(?:L(?P<first>[0-9]+)(?:C[0-9]+)?(?:-L?(?P<last>[0-9]+)(?:C[0-9]+)?)?|\S*))?"
+)
+EVIDENCE_LEAD = re.compile(rf"(?:{SOURCE_ID.pattern}|\bEvidence:)[\s,;:(]*(?:(?:at|in)\s+)?$")
+LIST_GAP = re.compile(r"[\s,;]*(?:and\s+)?")
+SAID_MISSING = re.compile(
+    r"[^.;|]{0,80}?\b(?:absent|missing|untracked|ignored|generated|not|no such|never)\b"
+)
+LONGEST_PATH = 400
+
+
+def repository_of(identity: str) -> str:
+    """One spelling for the address of a source. GitHub ignores case and a `.git` ending."""
+    found = re.fullmatch(
+        r"(?:https?://(?:www\.)?|git@|ssh://git@)?github\.com[/:]([^/]+/[^/]+?)(?:\.git)?/?",
+        identity,
+        re.IGNORECASE,
+    )
+    return GITHUB + found[1].lower() if found else identity
+
+
+def blob_slots(link: re.Match[str]) -> Node:
+    return {
+        "source_path": unquote(link["path"]),
+        "revision": link["revision"],
+        "repository": repository_of(link["repository"]),
+        "line_ranges": "-".join(filter(None, [link["first"], link["last"]])) or None,
+    }
+
+
+def anchors(block: Block, start: int, end: int) -> Iterator[tuple[Extent, Node]]:
+    """The slots of each anchor in a stretch of a block."""
+    yield from _blob_links(block, start, end)
+    run_end = None
+    for code in block.codes:
+        if not start <= code.start < end:
+            continue
+        # A source ID opens a run of paths: SRC-1, `a.py`, `b.py` and `c.py`.
+        in_run = bool(
+            (run_end is not None and LIST_GAP.fullmatch(block.text, run_end, code.start))
+            or EVIDENCE_LEAD.search(block.text, max(start, code.start - 20), code.start)
+        )
+        slots = _path_slots(block.text[code.start : code.end], is_offered=in_run)
+        run_end = code.end if slots and in_run else None
+        if slots:
+            if SAID_MISSING.match(block.masked, code.end, end):
+                slots.pop("plainly_cited", None)
+            yield code.extent, slots
+
+
+def _blob_links(block: Block, start: int, end: int) -> Iterator[tuple[Extent, Node]]:
+    facts = {"is_link": True, "plainly_cited": True}
+    links = [link for link in block.links if start <= link.start < end]
+    for link in links:
+        if blob := BLOB_LINK.match(link.destination or ""):
+            yield link.extent, blob_slots(blob) | facts
+    if "/blob/" in block.masked:
+        for blob in BLOB_LINK.finditer(block.masked, start, end):
+            if not any(link.start <= blob.start() < link.end for link in links):
+                yield block.locate(*blob.span()), blob_slots(blob) | facts
+
+
+def _path_slots(code: str, *, is_offered: bool) -> Node | None:
+    if len(code) > LONGEST_PATH or not (written := PATH.fullmatch(code)):
+        return None
+    path = written["path"]
+    is_file = bool(KNOWN_FILE.search(path))
+    if " " in path:
+        # Mostly a command. After a source ID it may be a file, though never beyond doubt.
+        return {"source_path": path} if is_offered and is_file else None
+    has_ending = bool(re.search(r"\w\.[A-Za-z]\w*$", path))
+    is_path = (
+        is_file
+        or ("/" in path and (is_offered or has_ending or path[-1] == "/" or path.count("/") > 1))
+        or (has_ending and written["ranges"])
+    )
+    if not is_path or HOST.match(path):
+        return None
+    is_exact = not re.search(r"[*]|\.\.\.", path)
+    return {
+        "source_path": path,
+        "line_ranges": written["ranges"],
+        "plainly_cited": (is_offered and is_file and is_exact) or None,
+    }

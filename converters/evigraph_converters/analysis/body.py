@@ -1,0 +1,86 @@
+"""The body of a report: its sections, and which reader takes the blocks of each."""
+
+from collections.abc import Iterator
+
+from evigraph_converters.analysis.ledger import read_ledger
+from evigraph_converters.analysis.passages import read_passage, with_quotes
+from evigraph_converters.analysis.reconciliation import read_reconciliation
+from evigraph_converters.analysis.records import read_heading_statement
+from evigraph_converters.analysis.register import read_register
+from evigraph_converters.analysis.tables import TABLE_AT, read_table_section
+from evigraph_converters.analysis.verification import ENTRY_SECTIONS, read_entries
+from evigraph_converters.bundle import Recorder, append_once
+from evigraph_converters.text.blocks import Block
+from evigraph_schema import ROLES
+
+
+def read_body(recorder: Recorder, blocks: list[Block]) -> None:
+    report = recorder.file
+    section: str | None = None
+    subsection: str | None = None
+    expected = {
+        (one["heading"], one["level"]): one["id"]
+        for one in ROLES[report["role"]]["expected_sections"]
+    }
+    runs = list(_runs(blocks))
+    for index, (heading, body) in enumerate(runs):
+        if heading:
+            title = heading.words()
+            if heading.level <= 2:
+                section, subsection = (title if heading.level == 2 else None), None
+            following = runs[index + 1][0] if index + 1 < len(runs) else None
+            has_subheading = following is not None and following.level > heading.level
+            recorder.add(
+                report,
+                "sections",
+                "Section",
+                heading.extent,
+                heading=title,
+                level=heading.level,
+                section=section,
+                fills=expected.get((title, heading.level)),
+                is_empty=not (body or has_subheading) or None,
+            )
+            if heading.level == 1:
+                report.setdefault("title", title)
+            if read_heading_statement(recorder, heading, body, section, subsection):
+                continue
+            if heading.level == 3:
+                subsection = title
+            if heading.links or heading.codes or "SRC-" in heading.text:
+                read_passage(recorder, [heading], section)
+        if section and report["type"] == "Member" and any(block.table for block in body):
+            append_once(report, "has_table", section)
+        _read_run(recorder, body, section)
+
+
+def _runs(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
+    """Each heading, with the blocks up to the next one."""
+    heading: Block | None = None
+    body: list[Block] = []
+    for block in blocks:
+        if block.kind == "heading":
+            yield heading, body
+            heading, body = block, []
+        else:
+            body.append(block)
+    yield heading, body
+
+
+def _read_run(recorder: Recorder, blocks: list[Block], section: str | None) -> None:
+    role = recorder.file["role"]
+    # A page keeps the words of a table, but not its cells.
+    table = TABLE_AT.get((role, section)) if recorder.file["type"] == "Member" else None
+    if role == "reconciliation":
+        read_reconciliation(recorder, blocks, section)
+    elif section in ENTRY_SECTIONS and "verifies" in ROLES[role]:
+        read_entries(recorder, blocks, section)
+    elif section and table == "RegisteredSource":
+        read_register(recorder, blocks, section)
+    elif section and table == "LedgerEntry":
+        read_ledger(recorder, blocks, section)
+    elif section and table:
+        read_table_section(recorder, blocks, section, table)
+    else:
+        for group in with_quotes(blocks):
+            read_passage(recorder, group, section)

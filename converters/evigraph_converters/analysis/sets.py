@@ -1,0 +1,183 @@
+"""Whole bundles: a set or a draft, and a report by itself."""
+
+import hashlib
+import re
+from collections.abc import Collection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from evigraph_converters.analysis.anchors import GITHUB
+from evigraph_converters.analysis.body import read_body
+from evigraph_converters.analysis.fields import EXPECTATIONS, FieldReader, expectation_for
+from evigraph_converters.analysis.files import (
+    MANIFEST,
+    ROLE_OF_FILE,
+    OpenedFile,
+    open_file,
+    role_of,
+)
+from evigraph_converters.analysis.ids import file_name
+from evigraph_converters.analysis.older_forms import refuse_older_form
+from evigraph_converters.analysis.page import page_blocks
+from evigraph_converters.analysis.resolve import resolve
+from evigraph_converters.bundle import Bundle, Recorder, instance_iri
+from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.markdown import markdown_blocks
+from evigraph_schema import ROLES, VERSION, Node
+
+RETAINED = "retained"
+
+
+def read_set(
+    folder: Path, only: Collection[str] | None = None, guest: Path | None = None
+) -> Bundle:
+    """Read the analysis in a folder.
+
+    `only` names the files that are asked about. A `guest` is a report from elsewhere, which is
+    asked about in place of the member that has its role.
+    """
+    names = sorted(path.name for path in folder.iterdir())
+    members = {
+        role: open_file(folder / name) for name, role in ROLE_OF_FILE.items() if name in names
+    }
+    manifest = open_file(folder / MANIFEST, follow_symlink=True) if MANIFEST in names else None
+    refuse_older_form(folder, [*members.values(), *filter(None, [manifest])], is_set=True)
+    run_id = next(filter(None, (file.text_field("run-id") for file in members.values())), None)
+    scope = run_id or _digest(*members.values())
+    if guest:
+        guest_role, members[guest_role] = _open_report(guest)
+        only = [file_name(guest_role)]
+
+    root: Node = {"id": instance_iri(scope), "type": "Analysis", "schema_version": VERSION}
+    bundle = Bundle(root, str(guest or folder))
+    for role, opened in members.items():
+        _read_report(bundle, scope, file_name(role), role, opened)
+    if manifest:
+        for name in names:
+            if name.lower().endswith(".md") and name not in ROLE_OF_FILE:
+                stray = {"id": instance_iri(scope, name), "type": "StrayFile", "path": name}
+                Recorder(
+                    bundle, bundle.add(root, "stray_files", stray), Document(folder / name, "")
+                )
+        _read_manifest(bundle, scope, manifest, members)
+        if folder.resolve().parent.name == RETAINED:
+            _note_retention(root, folder.resolve().name)
+    if only is not None:
+        bundle.focus = frozenset(instance_iri(scope, name) for name in only)
+    resolve(bundle, scope, folder)
+    return bundle
+
+
+def read_standalone(path: Path) -> Bundle:
+    role, opened = _open_report(path)
+    scope = opened.text_field("run-id") or _digest(opened)
+    root = {"id": instance_iri(scope, "standalone", role), "type": "Standalone"}
+    bundle = Bundle(root | {"schema_version": VERSION}, str(path))
+    _read_report(bundle, scope, file_name(role), role, opened)
+    resolve(bundle, scope, None)
+    return bundle
+
+
+def read_member_alone(folder: Path, name: str) -> Bundle:
+    """One member by itself, with its mentions pointing at the records of its set."""
+    declared = {one["record_id"]: one["id"] for one in read_set(folder).instances("Record")}
+    bundle = read_standalone(folder / name)
+    for mention in bundle.root.get("mentioned_records", ()):
+        if mention["record_id"] in declared:
+            mention["resolves_to"] = declared[mention["record_id"]]
+    return bundle
+
+
+def _open_report(path: Path) -> tuple[str, OpenedFile]:
+    opened = open_file(path, follow_symlink=True)
+    if not opened.is_decoded:
+        raise RequestError(f"cannot read {path}: {opened.faults[0]}")
+    refuse_older_form(path, [opened])
+    role = role_of(opened)
+    if role is None:
+        raise RequestError(f"{path} has the type `{opened.stated_type}`, which is no known report")
+    return role, opened
+
+
+def _note_retention(analysis: Node, folder_name: str) -> None:
+    analysis |= {"is_retained": True, "folder_name": folder_name}
+    said = {slot: value for report in analysis.get("reports", ()) for slot, value in report.items()}
+    if identity := said.get("frozen_source", {}).get("repository"):
+        if identity.startswith(GITHUB):
+            slug = identity.removeprefix(GITHUB).replace("/", "--")
+        else:
+            last_segment = urlsplit(identity).path.rstrip("/").rpartition("/")[2]
+            name = last_segment if "://" in identity else ""
+            slug = re.sub(r"[^a-z0-9]+", "-", (name or said.get("system", "")).lower()).strip("-")
+        analysis["expected_folder_name"] = slug
+
+
+def _digest(*files: OpenedFile) -> str:
+    text = "\0".join(file.document.text for file in files)
+    return "sha256-" + hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _open_node(bundle: Bundle, file: Node, opened: OpenedFile) -> Recorder:
+    recorder = Recorder(bundle, file, opened.document)
+    if opened.sha256:
+        file["sha256"] = opened.sha256
+    for fault in opened.faults:
+        _record_fault(recorder, fault)
+    return recorder
+
+
+def _record_fault(recorder: Recorder, fault: ReadError) -> None:
+    start = min(fault.offset, len(recorder.document.text))
+    slots = {"fault_kind": fault.kind, "text": str(fault)}
+    recorder.add(recorder.file, "read_faults", "ReadFault", (start, start), **slots)
+
+
+def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: OpenedFile) -> None:
+    is_page = opened.is_page and opened.document.path.name != name
+    class_name = "Page" if is_page else "Member"
+    report = {"id": instance_iri(scope, name), "type": class_name, "path": name, "role": role}
+    recorder = _open_node(bundle, bundle.add(bundle.root, "reports", report), opened)
+    if opened.is_symlink:
+        report["is_symlink"] = True
+    if not opened.is_decoded:
+        return
+    text = opened.document.text
+    if is_page:
+        report["stated_type"] = opened.stated_type or ""
+    elif opened.yaml:
+        FieldReader(recorder).fill(report, opened.yaml, expectation_for(ROLES[role]))
+    elif not opened.faults:
+        _record_fault(recorder, ReadError("yaml", "there is none"))
+    if not text[opened.body_start :].strip() and not opened.yaml:
+        return
+    try:
+        blocks = (
+            page_blocks(text, ROLES[role]) if is_page else markdown_blocks(text, opened.body_start)
+        )
+    except ReadError as fault:
+        _record_fault(recorder, fault)
+        return
+    recorder.file["is_read"] = True
+    read_body(recorder, blocks)
+
+
+def _read_manifest(
+    bundle: Bundle, scope: str, opened: OpenedFile, members: dict[str, OpenedFile]
+) -> None:
+    manifest: Node = {"id": instance_iri(scope, MANIFEST), "type": "Manifest", "path": MANIFEST}
+    bundle.root["manifest"] = manifest
+    recorder = _open_node(bundle, manifest, opened)
+    if opened.yaml:
+        FieldReader(recorder).fill(manifest, opened.yaml, EXPECTATIONS["Manifest"])
+    for pin in manifest.get("pins", []):
+        file = bundle.nodes.get(instance_iri(scope, pin["path"]))
+        if file is None:
+            continue
+        pin["pinned_file"] = file["id"]
+        data = members[file["role"]].data if file["type"] == "Member" else None
+        if data is not None and pin.get("sha256") != file["sha256"]:
+            with_lf = data.replace(b"\r\n", b"\n")
+            others = {with_lf, with_lf.replace(b"\n", b"\r\n")} - {data}
+            digests = (hashlib.sha256(other).hexdigest() for other in others)
+            file["sha256_other_line_ends"] = sorted(digests)

@@ -1,0 +1,118 @@
+"""The prescribed tables: which column is which, and what each row gives."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from evigraph_converters.analysis.passages import read_passage, with_quotes
+from evigraph_converters.analysis.prose import read_blocks, read_inline
+from evigraph_converters.analysis.statuses import any_of
+from evigraph_converters.bundle import Recorder, append_once
+from evigraph_converters.text.blocks import Block, Table
+from evigraph_converters.text.document import flatten
+from evigraph_schema import LAYOUT, SLOTS, VOCABULARIES, Node
+
+TABLE_AT = {(table["role"], table["section"]): name for name, table in LAYOUT["tables"].items()}
+RELATIONS = {
+    value.removeprefix("truth-apt transformation: "): value
+    for value in VOCABULARIES["ContentRelation"].iris
+}
+RELATION = any_of(RELATIONS)
+OTHER_FUNCTION = re.compile(r"other\s+—\s+(\S.*)")
+
+
+class Column(NamedTuple):
+    slot: str
+    name: str
+    cue: str
+    kind: str | None = None
+
+
+@cache
+def columns_of(class_name: str) -> list[Column]:
+    return [Column(**column) for column in LAYOUT["tables"][class_name]["columns"]]
+
+
+@cache
+def column_named(class_name: str, name: str) -> Column | None:
+    fitting = (one for one in columns_of(class_name) if re.match(one.cue, name, re.IGNORECASE))
+    return next(fitting, None)
+
+
+def read_table_section(
+    recorder: Recorder, blocks: list[Block], section: str, class_name: str
+) -> None:
+    for group in with_quotes(blocks):
+        if is_row_of(group[0], class_name):
+            read_blocks(recorder, read_row(recorder, group[0], section, class_name), group[1:])
+        else:
+            read_passage(recorder, group, section)
+
+
+def is_row_of(block: Block, class_name: str) -> bool:
+    """Other tables may share the section. The prescribed one is known by its first column."""
+    if block.table is None:
+        return False
+    if block.table.is_detached:
+        return class_name == "LedgerEntry"
+    return column_named(class_name, block.table.headers[0]) == columns_of(class_name)[0]
+
+
+def read_row(recorder: Recorder, block: Block, section: str, class_name: str) -> Node:
+    table = block.table or Table([])
+    row = recorder.add(
+        recorder.file,
+        "rows",
+        class_name,
+        block.extent,
+        section=section,
+        cell_count=block.cell_count,
+        column_count=len(table.headers) or None,
+        row_defect=_defect(block, table),
+    )
+    # Where cells have slipped, reading them by column would only add false complaints.
+    if "row_defect" in row or block.cell_count != len(table.headers):
+        read_blocks(recorder, row, [block])
+        return row
+    for header, (start, end) in zip(table.headers, block.cells, strict=True):
+        read_cell(recorder, row, column_named(class_name, header), block, start, end)
+    note_unfilled(row)
+    return row
+
+
+def _defect(block: Block, table: Table) -> str | None:
+    if table.is_detached:
+        return "is cut off from a header and separator"
+    if len({header.lower() for header in table.headers}) < len(table.headers):
+        return "stands under a repeated column name"
+    return None if block.is_closed else "lacks an outer pipe"
+
+
+def read_cell(
+    recorder: Recorder, row: Node, column: Column | None, block: Block, start: int, end: int
+) -> None:
+    citations = read_inline(recorder, row, block, start, end)
+    value = block.words(start, end)
+    if column is None or not value:
+        return
+    if column.kind:
+        for citation in citations:
+            citation["expected_kind"] = column.kind
+    if SLOTS[column.slot].kind == "enum":
+        value = value.removesuffix(".")
+        if column.slot == "route_function" and (other := OTHER_FUNCTION.fullmatch(value)):
+            value, row["function_detail"] = "other", other[1]
+        append_once(row, column.slot, value)
+    else:
+        row[column.slot] = f"{row[column.slot]} {value}" if column.slot in row else value
+    if column.slot == "relation_text":
+        for relation in RELATION.findall(value):
+            append_once(row, "content_relation", RELATIONS[flatten(relation).lower()])
+    if column.slot in ("route_function", "architectural_status", "relation_text"):
+        written = block.text[start:end].rstrip(" .\n")
+        recorder.mark(row, column.slot, block.locate(start, start + len(written)))
+
+
+def note_unfilled(row: Node) -> None:
+    if unfilled := [column.name for column in columns_of(row["type"]) if column.slot not in row]:
+        row["unfilled"] = unfilled

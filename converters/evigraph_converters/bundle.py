@@ -1,0 +1,107 @@
+"""What a converter produces: schema instances, and the files that they were read from."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from evigraph_converters.text.document import Document, Span
+from evigraph_schema import Node, is_a
+
+
+def instance_iri(scope: str, *names: str) -> str:
+    """An IRI inside `scope`, which is a run ID or, for lack of one, a digest of the text."""
+    return "urn:evigraph:" + "/".join(quote(name, safe="") for name in (scope, *names))
+
+
+@dataclass
+class Bundle:
+    """Reports that are judged together: an analysis, or one report by itself."""
+
+    root: Node
+    where: str
+    """The folder or file that it was read from, as the user named it."""
+    nodes: dict[str, Node] = field(default_factory=dict)
+    """Every node, the root included, by IRI."""
+    documents: dict[str, Document] = field(default_factory=dict)
+    """The text of each file, by the IRI of its node."""
+    slot_spans: dict[tuple[str, str], Span] = field(default_factory=dict)
+    """Where a slot of a node is written, if that is more exact than the place of the node."""
+    focus: frozenset[str] | None = None
+    """The files that were asked about, where the others were read only to resolve them."""
+    is_converted: bool = False
+    """True if it was read from converted data, where the files that it describes are not."""
+
+    def __post_init__(self) -> None:
+        self.nodes[self.root["id"]] = self.root
+
+    def add(self, parent: Node, slot: str, node: Node) -> Node:
+        parent.setdefault(slot, []).append(node)
+        self.nodes[node["id"]] = node
+        return node
+
+    def instances(self, class_name: str) -> list[Node]:
+        return [node for node in self.nodes.values() if is_a(node, class_name)]
+
+    def in_focus(self, node: Node) -> bool:
+        return self.focus is None or node.get("in_file", node["id"]) in self.focus
+
+    def locate(self, node: Node, slot: str | None) -> tuple[Document, Span]:
+        """Where a slot of a node is written. What has no place is put at the top of a file."""
+        file = node.get("in_file", node["id"])
+        document = self.documents.get(file) or next(iter(self.documents.values()))
+        span = self.slot_spans.get((node["id"], slot or "")) or self.slot_spans.get(
+            (node["id"], "")
+        )
+        if span is None and file in self.documents and not self.is_converted and "line" in node:
+            span = Span(node["line"], node["column"], node["end_line"], node["end_column"])
+        return document, span or Span(1, 1, 1, 1)
+
+
+class Recorder:
+    """Makes the nodes of one file, each with its place."""
+
+    def __init__(self, bundle: Bundle, file: Node, document: Document) -> None:
+        self.bundle = bundle
+        self.file = file
+        self.document = document
+        self._made: Counter[str] = Counter()
+        bundle.nodes[file["id"]] = file
+        bundle.documents[file["id"]] = document
+
+    def make(self, class_name: str, extent: tuple[int, int], **slots: Any) -> Node:
+        """A node for the characters in `extent`. Slots that are None are left out."""
+        # Counting, rather than the position, keeps IRIs the same when a file is re-wrapped.
+        self._made[class_name] += 1
+        line, column, end_line, end_column = self.document.span(*extent)
+        node = {
+            "id": f"{self.file['id']}#{class_name}-{self._made[class_name]}",
+            "type": class_name,
+            "in_file": self.file["id"],
+            "line": line,
+            "column": column,
+            "end_line": end_line,
+            "end_column": end_column,
+        }
+        for slot, value in slots.items():
+            if value is not None:
+                node[slot] = value
+        self.bundle.nodes[node["id"]] = node
+        return node
+
+    def add(
+        self, parent: Node, slot: str, class_name: str, extent: tuple[int, int], /, **slots: Any
+    ) -> Node:
+        node = self.make(class_name, extent, **slots)
+        parent.setdefault(slot, []).append(node)
+        return node
+
+    def mark(self, node: Node, slot: str, extent: tuple[int, int]) -> None:
+        self.bundle.slot_spans[node["id"], slot] = self.document.span(*extent)
+
+
+def append_once(node: Node, slot: str, value: str) -> None:
+    """Add a value to a slot that, being RDF, is a set."""
+    values = node.setdefault(slot, [])
+    if value not in values:
+        values.append(value)

@@ -1,0 +1,61 @@
+"""Schema instances as YAML, JSON and JSON-LD documents."""
+
+from typing import Any
+
+import yaml
+
+from evigraph_converters.triples import curie, is_date, values_of
+from evigraph_schema import CLASSES, SLOTS, VERSION, VOCABULARIES, Node
+
+
+def instance_document(roots: list[Node]) -> Node:
+    """One bundle stands by itself. Several are wrapped in a collection."""
+    bundles = [_asserted(root) for root in roots]
+    if len(bundles) == 1:
+        return bundles[0]
+    return {"type": "Collection", "schema_version": VERSION, "bundles": bundles}
+
+
+def _asserted(node: Node) -> Node:
+    plain: Node = {}
+    for name, value in node.items():
+        slot = SLOTS.get(name)
+        if value == [] or (slot and slot.derived):
+            continue
+        if slot and slot.kind == "child":
+            inner = [_asserted(one) if type(one) is dict else one for one in values_of(value)]
+            value = inner if type(value) is list else inner[0]
+        plain[name] = list(value) if type(value) is list else value
+    return plain
+
+
+def yaml_text(document: Node) -> str:
+    return yaml.dump(
+        document, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
+    )
+
+
+def jsonld_node(node: Node) -> Node:
+    """A node for the generated context, which alone would misread values that are not valid."""
+    converted: Node = {"id": node["id"], "type": CLASSES[node["type"]].lineage}
+    for name, value in node.items():
+        if name in SLOTS and not SLOTS[name].derived and value != []:
+            values = [_jsonld_value(name, one) for one in values_of(value)]
+            converted[name] = values if type(value) is list else values[0]
+    return converted
+
+
+def _jsonld_value(name: str, value: Any) -> Any:
+    slot = SLOTS[name]
+    if slot.kind == "enum" and value in VOCABULARIES[slot.range].iris:
+        return curie(VOCABULARIES[slot.range].iris[value])
+    if type(value) is dict:
+        return jsonld_node(value)
+    is_as_expected = {
+        "reference": True,
+        "string": True,
+        "integer": type(value) is int,
+        "boolean": type(value) is bool,
+        "date": is_date(value),
+    }
+    return value if is_as_expected.get(slot.kind) else {"@value": value}

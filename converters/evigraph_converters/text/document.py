@@ -1,0 +1,93 @@
+"""A file as text, with the means to turn an offset into a line and a column."""
+
+import io
+import stat
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from evigraph_converters import limits
+from evigraph_converters.errors import RequestError
+
+
+class Span(NamedTuple):
+    """Lines and columns count characters from 1. The end is just past the last character."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class ReadError(Exception):
+    """A file, or its YAML, could not be read. `kind` is a value of the schema's FaultKind."""
+
+    def __init__(self, kind: str, reason: str, offset: int = 0, text: str = "") -> None:
+        super().__init__(reason)
+        self.kind = kind
+        self.offset = offset
+        self.text = text
+        """As much of the file as could be decoded."""
+
+
+class Document:
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
+        self.text = text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
+    def span(self, start: int, end: int) -> Span:
+        starts = self.line_starts
+        line, end_line = bisect_right(starts, start), bisect_right(starts, end)
+        return Span(line, start - starts[line - 1] + 1, end_line, end - starts[end_line - 1] + 1)
+
+    def offset(self, line: int, column: int) -> int:
+        return self.line_starts[line - 1] + column - 1
+
+
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    try:
+        status = path.stat()
+        # Opening a named pipe would wait for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise ReadError("access", "it is not an ordinary file")
+        if status.st_size > most:
+            raise ReadError("access", f"it is larger than the limit of {most // 2**20} MiB")
+        return path.read_bytes()
+    except OSError as error:
+        raise ReadError("access", (error.strerror or str(error)).lower()) from error
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 text, without a byte order mark and with every line ending made a newline."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        before = decode(error.object[: error.start])
+        reason = f"it is not UTF-8 text (byte 0x{error.object[error.start]:02x} is invalid there)"
+        raise ReadError("encoding", reason, len(before), before) from error
+
+
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+    """The text of a file without which a request cannot be carried out."""
+    try:
+        text = decode(read_bytes(path, most))
+    except ReadError as fault:
+        raise RequestError(f"cannot read {path}: {fault}") from fault
+    if "\0" in text:
+        raise RequestError(f"cannot read {path}: it is not UTF-8 text (it holds null bytes)")
+    return text
+
+
+def flatten(text: str) -> str:
+    """The text with each run of white space made one space, and none at its ends."""
+    return " ".join(text.split())

@@ -1,0 +1,128 @@
+"""YAML as a tree whose every value knows its place.
+
+The tree is built from the parser's events. PyYAML's own composer recurses in C, where deep
+nesting ends the process, and it drops repeated keys in silence.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from evigraph_converters import limits
+from evigraph_converters.text.document import ReadError
+
+NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(slots=True)
+class Value:
+    data: Any
+    """Text as written, a list of values, a mapping from text to values, or None."""
+    extent: tuple[int, int]
+    is_plain: bool = False
+    """True for a scalar without quotation marks, whose type YAML would guess."""
+    key_extent: tuple[int, int] | None = None
+    size: int = 1
+    depth: int = 1
+
+
+@dataclass
+class _Builder:
+    offset: int
+    root: Value | None = None
+    repeated: list[Value] = field(default_factory=list)
+    _open: list[Value] = field(default_factory=list)
+    _keys: list[Value | None] = field(default_factory=list)
+    _names: list[str | None] = field(default_factory=list)
+    _anchors: dict[str, Value] = field(default_factory=dict)
+    _expanded: int = 0
+
+    def take(self, event: Any) -> None:
+        kind = type(event)
+        extent = (event.start_mark.index + self.offset, event.end_mark.index + self.offset)
+        if kind is yaml.ScalarEvent:
+            is_plain = not event.style and not event.tag
+            data = None if is_plain and event.value in NULLS else event.value
+            self._place(Value(data, extent, is_plain), event.anchor)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            self._check_depth(1, extent)
+            self._open.append(Value({} if kind is yaml.MappingStartEvent else [], extent))
+            self._keys.append(None)
+            self._names.append(event.anchor)
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            self._keys.pop()
+            self._place(self._open.pop(), self._names.pop())
+        elif kind is yaml.AliasEvent:
+            self._place(self._expand(event.anchor, extent), None)
+
+    def _check_depth(self, more: int, extent: tuple[int, int]) -> None:
+        if len(self._open) + more > limits.NESTING:
+            raise ReadError("yaml", f"it is nested deeper than {limits.NESTING} levels", extent[0])
+
+    def _expand(self, anchor: str, extent: tuple[int, int]) -> Value:
+        if (target := self._anchors.get(anchor)) is None:
+            raise ReadError("yaml", f"the alias *{anchor} refers to nothing before it", extent[0])
+        self._expanded += target.size
+        if self._expanded > limits.ALIAS_EXPANSION:
+            reason = f"its aliases stand for more than {limits.ALIAS_EXPANSION:,} values"
+            raise ReadError("yaml", reason, extent[0])
+        self._check_depth(target.depth - 1, extent)
+        return Value(target.data, extent, target.is_plain, None, target.size, target.depth)
+
+    def _place(self, value: Value, anchor: str | None) -> None:
+        if anchor:
+            self._anchors[anchor] = value
+        if not self._open:
+            if self.root is not None:
+                raise ReadError("yaml", "it holds more than one document", value.extent[0])
+            self.root = value
+            return
+        parent = self._open[-1]
+        parent.size += value.size
+        if value.depth >= parent.depth:
+            parent.depth = value.depth + 1
+        if type(parent.data) is list:
+            parent.data.append(value)
+        elif (key := self._keys[-1]) is None:
+            if not isinstance(value.data, str):
+                raise ReadError("yaml", "a key is not text", value.extent[0])
+            self._keys[-1] = value
+        else:
+            self._keys[-1] = None
+            self._enter(parent.data, key, value)
+
+    def _enter(self, mapping: dict[str, Value], key: Value, value: Value) -> None:
+        if key.data == "<<" and key.is_plain and isinstance(value.data, dict):
+            for name, merged in value.data.items():
+                mapping.setdefault(name, Value(merged.data, merged.extent, merged.is_plain))
+            return
+        if key.data in mapping and mapping[key.data].key_extent:
+            self.repeated.append(key)
+        value.key_extent = key.extent
+        mapping[key.data] = value
+
+
+def parse_yaml(text: str, offset: int = 0) -> tuple[Value, list[Value]]:
+    """The mapping that `text` holds, and the keys that repeat an earlier one.
+
+    `offset` is where the text starts in its file.
+    """
+    builder = _Builder(offset)
+    try:
+        for event in yaml.parse(text, Loader=yaml.CSafeLoader):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        # An unclosed quote or bracket is noticed far from where it was opened.
+        unclosed = re.search("quoted scalar|flow|simple key", error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        reason = " ".join(filter(None, [error.problem, error.context]))
+        raise ReadError("yaml", reason, offset + (mark.index if mark else 0)) from error
+    except yaml.reader.ReaderError as error:
+        position = len(text.encode()[: error.position].decode(errors="ignore"))
+        raise ReadError("yaml", error.reason, offset + position) from error
+    if builder.root is None or not isinstance(builder.root.data, dict):
+        raise ReadError("yaml", "it is not a mapping of keys to values", offset)
+    return builder.root, builder.repeated

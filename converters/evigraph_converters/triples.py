@@ -1,0 +1,102 @@
+"""Schema instances as Turtle."""
+
+import datetime
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from json.encoder import encode_basestring as quoted
+from typing import Any
+
+from evigraph_schema import CLASSES, PREFIXES, SLOTS, TERMS, VOCABULARIES, Node, Slot
+
+XSD = "http://www.w3.org/2001/XMLSchema#"
+HEADER = "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in PREFIXES.items())
+IRI = re.compile(r"""[A-Za-z][\w+.-]*:[^\x00-\x20<>"{}|^`\\]*""")
+DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_PREFIX_OF = {iri: prefix for prefix, iri in PREFIXES.items()}
+
+
+def curie(iri: str) -> str:
+    """The short form of the IRI of one of the schema's terms."""
+    namespace, _, name = iri.rpartition("/")
+    return f"{_PREFIX_OF[namespace + '/']}:{name}"
+
+
+def is_date(value: Any) -> bool:
+    try:
+        return bool(DATE.fullmatch(value) and datetime.date.fromisoformat(value))
+    except (TypeError, ValueError):
+        return False
+
+
+def _literal(value: Any) -> str:
+    """A value of the wrong type keeps its own, so that the shapes can object to it."""
+    if type(value) is str:
+        return quoted(value)
+    return str(value).lower() if isinstance(value, int) else f'"{value}"^^<{XSD}double>'
+
+
+def _writer(slot: Slot) -> Callable[[Any], str]:
+    if slot.kind == "enum":
+        known = {value: curie(iri) for value, iri in VOCABULARIES[slot.range].iris.items()}
+        return lambda value: known.get(value) or _literal(value)
+    if slot.kind == "child":
+        return lambda child: f"<{child['id']}>" if type(child) is dict else _literal(child)
+    if slot.kind == "reference":
+        return lambda iri: f"<{iri}>"
+    if slot.kind == "date":
+        return lambda value: _literal(value) + (f"^^<{XSD}date>" if is_date(value) else "")
+    return _literal
+
+
+_WRITERS = {name: _writer(slot) for name, slot in SLOTS.items()}
+_TYPES = {name: ", ".join(f"eg:{one}" for one in cls.lineage) for name, cls in CLASSES.items()}
+
+
+def describe(node: Node, slots: Collection[str] = SLOTS, *, typed: bool = True) -> str:
+    """The statements about one node, limited to `slots`.
+
+    A node gets every class above its own too, so that data answers `?r a eg:Record` as it is.
+    """
+    parts = [f"a {_TYPES[node['type']]}"] if typed else []
+    for slot, value in node.items():
+        if slot in slots:
+            write = _WRITERS[slot]
+            if type(value) is not list:
+                parts.append(f"eg:{slot} {write(value)}")
+            elif value:
+                parts.append(f"eg:{slot} {', '.join(map(write, value))}")
+    return f"<{node['id']}> " + " ;\n    ".join(parts) + " .\n"
+
+
+def turtle(nodes: Iterable[Node], slots: Collection[str] = SLOTS) -> str:
+    return "\n".join([HEADER, *(describe(node, slots) for node in nodes)])
+
+
+def children(node: Node) -> Iterator[Node]:
+    for slot, value in node.items():
+        if slot in SLOTS and SLOTS[slot].kind == "child":
+            yield from (one for one in values_of(value) if type(one) is dict)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """A node, and all that it holds."""
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def values_of(value: Any) -> list[Any]:
+    return value if type(value) is list else [] if value is None else [value]
+
+
+VOCABULARY = {node["id"]: node for term in TERMS.values() for node in walk(term)}
+"""The facts about controlled values and roles. Shapes read them from the data graph."""
+
+
+def vocabulary_turtle() -> str:
+    memberships = (
+        f"{curie(iri)} a eg:{name} .\n"
+        for name, vocabulary in VOCABULARIES.items()
+        for iri in vocabulary.iris.values()
+    )
+    return turtle(VOCABULARY.values()) + "".join(memberships)
