@@ -1,0 +1,6 @@
+import sys
+
+from evigraph.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

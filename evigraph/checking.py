@@ -1,0 +1,114 @@
+"""A whole check: every target judged, and the outcomes gathered into one result."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from evigraph.baseline import Baseline
+from evigraph.diagnostics.coverage import explain_gap
+from evigraph.diagnostics.model import Diagnostic, NotChecked, Place, Result
+from evigraph.engines import choose_engine
+from evigraph.judge import COUNTED, Judge, Outcome
+from evigraph.selection import Selection, choose
+from evigraph.settings import find_settings
+from evigraph.sources import SourceFinder
+from evigraph_converters.discovery import discover
+from evigraph_shapes import catalogue
+
+REPEATED_SOURCE = "repeated-source"
+
+
+@dataclass(frozen=True)
+class Request:
+    """The arguments of a check. `evigraph.check` describes them."""
+
+    paths: Sequence[Path]
+    sources: Sequence[str] = ()
+    with_set: Path | None = None
+    select: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    shapes: Sequence[Path] = ()
+    baseline: Path | None = None
+    use_baseline: bool = True
+    engine: str | None = None
+    info: bool = False
+    config: Path | None = None
+    cache: bool = True
+
+
+def run_check(request: Request) -> Result:
+    """Raise RequestError for a fault in the request. One in a path is among the failures."""
+    settings = find_settings(request.config)
+    own_shapes = None
+    known = {name: rule for name, rule in catalogue().items() if rule.group != "revision"}
+    if shape_files := [*(settings.folder / name for name in settings.shapes), *request.shapes]:
+        from evigraph.engines.own_shapes import OwnShapes
+
+        own_shapes = OwnShapes(shape_files)
+        known |= own_shapes.rules
+    selection = choose(known, request.select, request.ignore, settings)
+    baseline_file = request.baseline or (settings.baseline and settings.folder / settings.baseline)
+    baseline = Baseline.read(baseline_file) if baseline_file and request.use_baseline else None
+    sources = SourceFinder(request.sources, settings)
+    found = discover(request.paths, request.with_set)
+
+    judge = Judge(selection, choose_engine(request.engine), sources, own_shapes)
+    outcomes = [judge.judge(target) for target in found.targets]
+
+    result = _gather(outcomes, selection, request)
+    result.failures = found.failures + result.failures
+    if not result.failures:
+        result.failures = sources.unmatched([one for each in outcomes for one in each.wanted])
+    result.skipped = [str(path) for path in found.skipped]
+    if baseline:
+        new = baseline.new_among(result.diagnostics)
+        result.baselined, result.diagnostics = len(result.diagnostics) - len(new), new
+    listed = [
+        diagnostic
+        for diagnostic in result.diagnostics
+        if diagnostic.severity != "info" or request.info or diagnostic.rule in selection.asked_for
+    ]
+    result.unlisted_info, result.diagnostics = len(result.diagnostics) - len(listed), listed
+    return result
+
+
+def _gather(outcomes: list[Outcome], selection: Selection, request: Request) -> Result:
+    result = Result()
+    checked: Counter[str] = Counter()
+    judged: Counter[str] = Counter()
+    unjudged: Counter[tuple[str, str]] = Counter()
+    for outcome in outcomes:
+        result.diagnostics += outcome.diagnostics
+        result.failures += [outcome.failure] if outcome.failure else []
+        checked.update(outcome.checked)
+        judged.update(outcome.judged)
+        unjudged.update(outcome.unjudged)
+    result.diagnostics += _repeated_sources(outcomes, selection)
+    result.checked = {name: checked[name] for name in [*COUNTED, "quotations_verified"]}
+    paths = [request.with_set] if request.with_set else request.paths
+    result.not_checked = [
+        NotChecked(rule, count, *explain_gap(gap, paths))
+        for (rule, gap), count in sorted(unjudged.items())
+    ]
+    result.applied = {name: judged[name] for name in sorted(selection.rules) if judged[name]}
+    pending = {entry.rule for entry in result.not_checked}
+    result.inapplicable = sorted(set(selection.rules) - set(result.applied) - pending)
+    return result
+
+
+def _repeated_sources(outcomes: list[Outcome], selection: Selection) -> Iterator[Diagnostic]:
+    """The one rule of a check that is no shape, since shapes see one analysis at a time."""
+    rule = selection.rules.get(REPEATED_SOURCE)
+    first: dict[str, Place] = {}
+    for identity, place in (subject for outcome in outcomes for subject in outcome.subjects):
+        other = first.setdefault(identity, place)
+        if rule and other is not place and selection.applies(rule, place.path):
+            yield Diagnostic(
+                rule.name,
+                rule.severity,
+                rule.message.format(identity=identity),
+                rule.help,
+                place,
+                related=(replace(other, message="the other analysis"),),
+            )

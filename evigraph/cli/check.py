@@ -1,0 +1,58 @@
+"""`evigraph check`"""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from evigraph.baseline import Baseline
+from evigraph.checking import Request, run_check
+from evigraph.cli.terminal import tell, wants_colour
+from evigraph.diagnostics.model import Result
+from evigraph.files import write_whole
+from evigraph.output import counted
+from evigraph.output.github import github_report
+from evigraph.output.json_report import json_report
+from evigraph.output.sarif import sarif_report
+from evigraph.output.shacl_report import shacl_report
+from evigraph.output.text import TextWriter
+
+
+def run(options: Namespace) -> int:
+    request = Request(
+        paths=options.paths,
+        sources=options.source,
+        with_set=options.with_set,
+        select=options.select,
+        ignore=options.ignore,
+        shapes=options.shapes,
+        baseline=options.baseline,
+        use_baseline=not options.write_baseline,
+        engine=options.engine,
+        info=options.info,
+        config=options.config,
+        cache=not options.no_cache,
+    )
+    result = run_check(request)
+    if options.write_baseline and not result.failures:
+        _accept(result, options.write_baseline)
+    writers = {
+        "text": TextWriter(colour=wants_colour()).write,
+        "json": json_report,
+        "sarif": sarif_report,
+        "github": github_report,
+        "shacl": shacl_report,
+    }
+    if result.checked["reports"] or result.diagnostics or not result.failures:
+        sys.stdout.write(writers[options.format](result))
+    for failure in result.failures:
+        tell(f"error: {failure}")
+    return result.exit_status(strict=options.strict, require_complete=options.require_complete)
+
+
+def _accept(result: Result, path: Path) -> None:
+    if path.exists():
+        # This refuses a file that is no baseline, rather than overwrite it.
+        Baseline.read(path)
+    write_whole(path, [Baseline.of(result.diagnostics, path).text()])
+    tell(f"accepted {counted(len(result.diagnostics), 'diagnostic')} in {path}")
+    result.baselined, result.diagnostics = len(result.diagnostics), []

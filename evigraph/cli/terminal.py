@@ -1,0 +1,15 @@
+"""What the commands share in talking to a terminal."""
+
+import os
+import sys
+
+from evigraph.output import inert
+
+
+def tell(message: str) -> None:
+    print(f"evigraph: {inert(message)}", file=sys.stderr)
+
+
+def wants_colour() -> bool:
+    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not is_refused

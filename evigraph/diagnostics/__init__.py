@@ -1,0 +1,1 @@
+"""Turns SHACL results into diagnostics that speak of a report's own lines and words."""

@@ -1,0 +1,154 @@
+"""A bundle as the wording of rules sees it: paths from node to node, names and places."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from evigraph.diagnostics.model import Place
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.text.document import Document, Span
+from evigraph_converters.triples import VOCABULARY, children, values_of
+from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, is_a
+
+Bindings = Mapping[str, list[Any]]
+"""What a path may start from, such as `this` and `value`. Other paths start from `.`."""
+
+STEP = re.compile(r"(\^?)([\w.]+)(?:\[(\w+)=([^\]]+)\])?")
+OPTIONAL = re.compile(r"\[\[(.*?)\]\](?!\])")
+PLACEHOLDER = re.compile(r"(`?)\{([^{}]+)\}(`?)")
+NAMING_SLOTS = ("record_id", "source_id", "label", "heading", "path", "name", "written")
+MOST_LISTED = 12
+LONGEST_VALUE = 160
+EXCERPT_WIDTH = 100
+
+
+@cache
+def _steps(path: str) -> list[list[tuple[str, str, str, str]]]:
+    return [STEP.findall(option) for option in path.split("|")]
+
+
+class Facts:
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+        self._inverse: dict[str, dict[str, list[Node]]] = {}
+
+    def node(self, iri: str) -> Node | None:
+        return self.bundle.nodes.get(iri) or VOCABULARY.get(iri)
+
+    def follow(self, path: str, bindings: Bindings) -> list[Any]:
+        """The nodes or values at the end of a path. Of `a|b`, the first that has any."""
+        for steps in _steps(path):
+            found = bindings["."]
+            for position, (inverse, slot, key, wanted) in enumerate(steps):
+                if position == 0 and slot in bindings:
+                    found = bindings[slot]
+                    continue
+                step = self._back if inverse else self._forward
+                found = [to for one in found if type(one) is dict for to in step(one, slot)]
+                if key:
+                    found = self._matching(found, key, wanted, bindings)
+            if found:
+                return found
+        return []
+
+    def _matching(self, nodes: list[Any], key: str, wanted: str, bindings: Bindings) -> list[Any]:
+        given = [wanted.strip("'")] if wanted[0] == "'" else self.follow(wanted, bindings)
+        names = set(map(self.name, given))
+        return [node for node in nodes if names & set(map(self.name, self._forward(node, key)))]
+
+    def _forward(self, node: Node, slot: str) -> list[Any]:
+        values = values_of(node.get(slot))
+        if SLOTS[slot].kind == "enum":
+            iris = VOCABULARIES[SLOTS[slot].range].iris
+            return [VOCABULARY[iris[value]] if value in iris else value for value in values]
+        if SLOTS[slot].kind == "reference":
+            return [self.node(value) or value for value in values]
+        return values
+
+    def _back(self, node: Node, slot: str) -> list[Node]:
+        if slot not in self._inverse:
+            index = self._inverse[slot] = defaultdict(list)
+            for subject in (*self.bundle.nodes.values(), *VOCABULARY.values()):
+                if slot in subject:
+                    for value in self._forward(subject, slot):
+                        if type(value) is dict:
+                            index[value["id"]].append(subject)
+        return self._inverse[slot].get(node["id"], [])
+
+    def name(self, value: Any) -> str:
+        """What a report's author calls a node or a value."""
+        if type(value) is not dict:
+            return str(value).removeprefix(EG)
+        if value["id"] in self.bundle.documents:
+            return self.bundle.documents[value["id"]].path.name
+        return str(
+            next((value[slot] for slot in NAMING_SLOTS if slot in value), words(value["type"]))
+        )
+
+    def fill(self, template: str, bindings: Bindings) -> str:
+        """Replace each `{path}`. A part in `[[ ]]` is dropped if any of its paths leads nowhere."""
+
+        def optional(part: re.Match[str]) -> str:
+            paths = (found[2] for found in PLACEHOLDER.finditer(part[1]))
+            return part[1] if all(self.follow(path, bindings) for path in paths) else ""
+
+        def placeholder(found: re.Match[str]) -> str:
+            names = list(dict.fromkeys(map(self.name, self.follow(found[2], bindings))))
+            is_prose = found[2] in ("meaning", "choices", "message", "difference")
+            names = names if is_prose else [_shortened(name) for name in names]
+            if found[1] and found[3]:
+                return listed([f"`{name}`" for name in names])
+            return found[1] + listed(names) + found[3]
+
+        return PLACEHOLDER.sub(placeholder, OPTIONAL.sub(optional, template))
+
+    @cached_property
+    def _parents(self) -> dict[str, Node]:
+        nodes = self.bundle.nodes.values()
+        return {child["id"]: node for node in nodes for child in children(node)}
+
+    def enclosing(self, node: Node) -> Iterator[Node]:
+        """A node, the one that holds it, and so on upwards."""
+        seen: set[str] = set()
+        current: Node | None = node
+        while current and current["id"] not in seen:
+            yield current
+            seen.add(current["id"])
+            current = self._parents.get(current["id"])
+
+    def record_of(self, node: Node) -> str | None:
+        """The ID of the record that a node belongs to, or else the one that it is about."""
+        for holder in self.enclosing(node):
+            if is_a(holder, "Referent"):
+                return self.name(holder)
+        about = self.follow("refers_to|superseded|annotates", {".": [node]})
+        return self.name(about[0]) if about else None
+
+    def place(self, node: Node, slot: str | None = None, message: str = "") -> Place:
+        document, span = self.bundle.locate(node, slot)
+        return place_in(document, span, message)
+
+
+def place_in(document: Document, span: Span, message: str = "") -> Place:
+    line = document.lines[span.line - 1] if span.line <= len(document.lines) else ""
+    start = 0 if len(line) <= EXCERPT_WIDTH else max(0, span.column - 1 - EXCERPT_WIDTH // 4)
+    excerpt = line[start : start + EXCERPT_WIDTH]
+    if start + EXCERPT_WIDTH < len(line):
+        excerpt += "…"
+    return Place(str(document.path), *span, message, excerpt, start + 1)
+
+
+def words(class_name: str) -> str:
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", class_name).lower()
+
+
+def listed(names: list[str], last: str = "and") -> str:
+    if len(names) > MOST_LISTED:
+        names = [*names[:MOST_LISTED], f"{len(names) - MOST_LISTED} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"

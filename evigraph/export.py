@@ -1,0 +1,124 @@
+"""Bundles in the formats that `convert` writes."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pyoxigraph
+from pyoxigraph import NamedNode, Quad, RdfFormat
+
+from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived
+from evigraph.settings import find_settings
+from evigraph.sources import SourceFinder, Wanted, pins_of
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.discovery import discover
+from evigraph_converters.errors import RequestError
+from evigraph_converters.instances import instance_document, jsonld_node, yaml_text
+from evigraph_converters.reading import read
+from evigraph_converters.triples import HEADER, describe, turtle, vocabulary_turtle
+from evigraph_schema import EG, GENERATED, PREFIXES, SLOTS
+
+RDF_FORMATS = ("turtle", "ntriples", "nquads", "trig", "jsonld")
+FORMATS = (*RDF_FORMATS, "yaml", "json")
+ASSERTED = frozenset(SLOTS) - set(DERIVED_SLOTS)
+VOCABULARY_GRAPH = EG
+
+
+def read_bundles(paths: Sequence[Path], sources: Sequence[str] = ()) -> Iterator[Bundle]:
+    """Each bundle under the paths, with what its source shows. Failures are raised at the end."""
+    finder = SourceFinder(sources, find_settings())
+    found = discover(paths)
+    failures = found.failures
+    pinned: list[Wanted] = []
+    seen: dict[str, str] = {}
+    for target in found.targets:
+        try:
+            for bundle in read(target, only_what_is_named=True):
+                if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
+                    raise RequestError(f"{other} and {bundle.where} are one run, and would merge")
+                pinned += [wanted for wanted, _ in pins_of(bundle)]
+                finder.observe(bundle)
+                yield bundle
+        except RequestError as error:
+            failures.append(str(error))
+    if failures := failures or finder.unmatched(pinned):
+        raise RequestError("\n".join(failures))
+
+
+def derived_graph(root_iri: str) -> str:
+    return root_iri + "#derived"
+
+
+def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterator[str]:
+    if to not in RDF_FORMATS:
+        if infer:
+            raise RequestError(f"--infer needs an RDF format; {to} holds only what is asserted")
+        document = instance_document([bundle.root for bundle in bundles])
+        yield yaml_text(document) if to == "yaml" else _json(document)
+    elif to == "jsonld":
+        yield _jsonld(bundles, infer=infer)
+    else:
+        yield HEADER if to in ("turtle", "trig") else ""
+        for name, text in _graphs(bundles, infer=infer):
+            yield _graph_text(name, text, to)
+
+
+def _graphs(bundles: Iterable[Bundle], *, infer: bool) -> Iterator[tuple[str, str]]:
+    """The name of each graph, and its triples as Turtle."""
+    for bundle in bundles:
+        yield bundle.root["id"], turtle(bundle.nodes.values(), ASSERTED)
+        if infer:
+            yield derived_graph(bundle.root["id"]), _inferred(bundle)
+    if infer:
+        yield VOCABULARY_GRAPH, vocabulary_turtle()
+
+
+def _inferred(bundle: Bundle) -> str:
+    from evigraph.engines.reference import derive_with_owl
+
+    add_derived(bundle, derive_with_owl(bundle, DERIVED_SLOTS))
+    return derived_turtle(bundle)
+
+
+def derived_turtle(bundle: Bundle) -> str:
+    nodes = (node for node in bundle.nodes.values() if not node.keys().isdisjoint(DERIVED_SLOTS))
+    return HEADER + "".join(describe(node, DERIVED_SLOTS, typed=False) for node in nodes)
+
+
+def quads(name: str, text: str) -> Iterator[Quad]:
+    graph = NamedNode(name)
+    for quad in pyoxigraph.parse(text, RdfFormat.TURTLE):
+        yield Quad(quad.subject, quad.predicate, quad.object, graph)
+
+
+def _graph_text(name: str, text: str, to: str) -> str:
+    if to == "turtle":
+        return text.removeprefix(HEADER)
+    if to == "trig":
+        return f"\n<{name}> {{\n{text.removeprefix(HEADER)}}}\n"
+    if to == "nquads":
+        return "".join(f"{quad} .\n" for quad in quads(name, text))
+    return "".join(f"{quad} .\n" for quad in pyoxigraph.parse(text, RdfFormat.TURTLE))
+
+
+def _jsonld(bundles: Iterable[Bundle], *, infer: bool) -> str:
+    """One graph, with its context inline so that reading it needs no network."""
+    context = json.loads((GENERATED / "context.jsonld").read_bytes())["@context"] | PREFIXES
+    nodes = []
+    for bundle in bundles:
+        nodes.append(jsonld_node(bundle.root))
+        if infer:
+            nodes += _expanded(_inferred(bundle))
+    if infer:
+        nodes += _expanded(vocabulary_turtle())
+    return _json({"@context": context, "@graph": nodes})
+
+
+def _expanded(text: str) -> Any:
+    triples = pyoxigraph.parse(text, RdfFormat.TURTLE)
+    return json.loads(pyoxigraph.serialize(triples, format=RdfFormat.JSON_LD) or b"[]")
+
+
+def _json(data: Any) -> str:
+    return json.dumps(data, indent=1) + "\n"

@@ -1,0 +1,16 @@
+"""The forms in which the result of a check is written."""
+
+import re
+
+# C0 and C1 controls, line separators, and the marks that reverse the direction of text.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def inert(text: str) -> str:
+    """The text on one line, with each character that a terminal would obey shown as a sign."""
+    return CONTROL.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
+
+
+def counted(number: int, noun: str) -> str:
+    plural = {"analysis": "analyses", "reply": "replies"}.get(noun, noun + "s")
+    return f"{number:,} {noun if number == 1 else plural}"

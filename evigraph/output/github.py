@@ -1,0 +1,37 @@
+"""The result as workflow commands, which GitHub Actions shows as annotations."""
+
+from evigraph.diagnostics.model import Diagnostic, Result
+from evigraph.output import inert
+from evigraph.output.text import summary
+
+COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
+
+
+def github_report(result: Result) -> str:
+    lines = [_annotation(diagnostic) for diagnostic in result.diagnostics]
+    for reason, advice in dict.fromkeys((one.reason, one.help) for one in result.not_checked):
+        lines.append(f"::notice title=not checked::{_data(reason)}. {_data(advice)}")
+    return "\n".join([*lines, summary(result)]) + "\n"
+
+
+def _annotation(diagnostic: Diagnostic) -> str:
+    place = diagnostic.place
+    properties = {"file": place.path, "line": place.line, "endLine": place.end_line}
+    # GitHub takes columns only for a span within one line.
+    if place.line == place.end_line:
+        properties |= {"col": place.column, "endColumn": place.end_column}
+    properties["title"] = diagnostic.rule
+    written = ",".join(
+        f"{name}={_data(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in properties.items()
+    )
+    lines = [
+        diagnostic.message,
+        *(f"{other.path}:{other.line}: {other.message}" for other in diagnostic.related),
+        f"help: {diagnostic.help}",
+    ]
+    return f"::{COMMANDS[diagnostic.severity]} {written}::{'%0A'.join(map(_data, lines))}"
+
+
+def _data(text: str) -> str:
+    return inert(text).replace("%", "%25")

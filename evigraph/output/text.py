@@ -1,0 +1,112 @@
+"""Diagnostics as a compiler writes them."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+
+from evigraph.diagnostics.facts import listed
+from evigraph.diagnostics.model import Diagnostic, Place, Result
+from evigraph.output import counted, inert
+
+COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "1;34", "strong": "1"}
+MOST_PLACES = 6
+MOST_RULES_NAMED = 4
+
+
+class TextWriter:
+    def __init__(self, *, colour: bool) -> None:
+        self._colour = colour
+
+    def _paint(self, style: str, text: str) -> str:
+        return f"\x1b[{COLOURS[style]}m{text}\x1b[0m" if self._colour else text
+
+    def write(self, result: Result) -> str:
+        lines = [line for one in result.diagnostics for line in (*self.diagnostic(one), "")]
+        return "\n".join([*lines, *self._not_checked(result), summary(result)]) + "\n"
+
+    def diagnostic(self, diagnostic: Diagnostic) -> Iterator[str]:
+        severity = diagnostic.severity
+        heading = self._paint(severity, f"{severity}[{inert(diagnostic.rule)}]")
+        yield heading + self._paint("strong", f": {inert(diagnostic.message)}")
+        shown = diagnostic.related[:MOST_PLACES]
+        margin = " " * len(str(max(place.line for place in (diagnostic.place, *shown))))
+        yield from self._place(diagnostic.place, margin, "-->", "^", severity)
+        for place in shown:
+            yield from self._place(place, margin, ":::", "-", "frame")
+        equals = f"{margin} {self._paint('frame', '=')}"
+        if more := len(diagnostic.related) - len(shown):
+            yield f"{equals} and {counted(more, 'more place')}"
+        yield f"{equals} {self._paint('strong', 'help')}: {inert(diagnostic.help)}"
+        if diagnostic.fix:
+            yield f"{equals} {self._paint('strong', 'fix')}: {inert(diagnostic.fix.description)}"
+
+    def _place(self, place: Place, margin: str, arrow: str, mark: str, style: str) -> Iterator[str]:
+        where = f"{inert(place.path)}:{place.line}:{place.column}"
+        pointer = f"{margin}{self._paint('frame', arrow)} {where}"
+        # A place that is a whole file has no line worth showing.
+        if (place.line, place.column, place.end_column) == (1, 1, 1) or not place.excerpt:
+            yield f"{pointer}: {inert(place.message)}" if place.message else pointer
+            return
+        yield pointer
+        lead = "…" if place.excerpt_column > 1 else ""
+        excerpt = inert(place.excerpt)
+        start = place.column - place.excerpt_column
+        end = place.end_column - place.excerpt_column if place.end_line == place.line else None
+        underline = mark * max(1, _width(excerpt[start:end]))
+        bar = self._paint("frame", "|")
+        yield f"{self._paint('frame', str(place.line).rjust(len(margin)))} {bar} {lead}{excerpt}"
+        note = self._paint(style, f"{underline} {inert(place.message)}".rstrip())
+        yield f"{margin} {bar} {' ' * _width(lead + excerpt[:start])}{note}"
+
+    def _not_checked(self, result: Result) -> Iterator[str]:
+        by_reason = sorted(result.not_checked, key=lambda entry: (entry.reason, -entry.count))
+        for (reason, advice), group in groupby(by_reason, lambda one: (one.reason, one.help)):
+            names = [f"{entry.rule} ({entry.count:,})" for entry in group]
+            if len(names) > MOST_RULES_NAMED + 1:
+                names[MOST_RULES_NAMED:] = [counted(len(names) - MOST_RULES_NAMED, "more rule")]
+            yield f"{self._paint('info', 'not checked')}: {listed(names)}, because {reason}"
+            yield f"  {self._paint('frame', '=')} {self._paint('strong', 'help')}: {inert(advice)}"
+            yield ""
+
+
+def summary(result: Result) -> str:
+    """The last line. It says `passed` only if everything was checked and nothing was found."""
+    checked = result.checked
+    read = [counted(checked["analyses"], "analysis")] if checked["analyses"] else []
+    read += [counted(checked["reports"], "report"), counted(checked["records"], "record")]
+    if checked["quotations"]:
+        verified, total = checked["quotations_verified"], checked["quotations"]
+        read.append(f"{verified:,} of {counted(total, 'quotation')} verified")
+    errors, warnings = result.count("error"), result.count("warning")
+    found = [counted(errors, "error"), counted(warnings, "warning")]
+    if info := result.count("info"):
+        found.append(f"{info:,} info" + (" (--info lists them)" if result.unlisted_info else ""))
+    if result.baselined:
+        found.append(f"{result.baselined:,} in the baseline")
+    gaps = []
+    if rules := {entry.rule for entry in result.not_checked}:
+        gaps.append(f"{counted(len(rules), 'rule')} not checked")
+    if result.failures:
+        gaps.append(f"{counted(len(result.failures), 'part')} of the request not carried out")
+    if result.skipped:
+        gaps.append(f"{counted(len(result.skipped), 'other file')} skipped")
+    parts = (", ".join(part) for part in (found, read, gaps) if part)
+    return f"{_verdict(result)}: {'; '.join(parts)}"
+
+
+def _verdict(result: Result) -> str:
+    if result.count("error"):
+        return "failed"
+    if not result.complete:
+        return "incomplete"
+    if not result.applied:
+        return "inapplicable, as no selected rule had anything to look at"
+    return "passed with warnings" if result.count("warning") else "passed"
+
+
+def _width(text: str) -> int:
+    """How many cells of a terminal the text takes."""
+    return sum(
+        0 if unicodedata.combining(one) else 2 if unicodedata.east_asian_width(one) in "WF" else 1
+        for one in text
+    )

@@ -1,0 +1,174 @@
+"""The frozen sources of analyses: finding them, and observing what reports say about them."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from evigraph.settings import Settings, cache_folder
+from evigraph.sources.observe import observe
+from evigraph.sources.snapshot import Capture, Snapshot
+from evigraph_converters import limits
+from evigraph_converters.analysis.anchors import repository_of
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import ReadError, read_bytes
+from evigraph_schema import Node
+
+OBJECT_NAME = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+
+
+class Wanted(NamedTuple):
+    """A source that an analysis pins."""
+
+    kind: str
+    repository: str
+    pin: str
+    """The commit, or the digest of the capture."""
+    local_path: str
+
+
+def pins_of(bundle: Bundle) -> Iterator[tuple[Wanted, Node]]:
+    for frozen in bundle.instances("FrozenSource"):
+        pin = frozen.get("revision" if frozen.get("pin_kind") == "git" else "sha256")
+        if frozen.get("pin_kind") in ("git", "capture") and OBJECT_NAME.fullmatch(str(pin)):
+            facts = (frozen["pin_kind"], frozen.get("repository", ""), pin)
+            yield Wanted(*map(str, facts), str(frozen.get("local_path", ""))), frozen
+
+
+def cached_repository(commit: str) -> Path:
+    return cache_folder() / "sources" / f"{commit}.git"
+
+
+def is_repository(path: Path) -> bool:
+    return os.path.exists(path / ".git") or all(  # noqa: PTH110 (never raises, unlike Path.exists)
+        os.path.exists(path / name)  # noqa: PTH110
+        for name in ("HEAD", "objects")
+    )
+
+
+@dataclass
+class NamedSource:
+    """A repository, a captured file or a folder of those, as the user named it."""
+
+    identity: str | None
+    path: Path
+    is_required: bool
+    """False for one from the settings, which serve many checks and need not serve this one."""
+
+    @classmethod
+    def parse(cls, written: str, folder: Path, *, is_required: bool) -> "NamedSource":
+        # Both an address and a path may hold `=`, so the part that exists decides.
+        for split in [-1, *(sign.start() for sign in re.finditer("=", written))]:
+            path = folder / os.path.expanduser(written[split + 1 :])  # noqa: PTH111 (never raises)
+            if written[split + 1 :] and os.path.lexists(path):
+                identity = repository_of(written[:split]) if split > 0 else None
+                return cls(identity, path, is_required)
+        raise RequestError(f"the source {written.rpartition('=')[2] or written!r} does not exist")
+
+    @cached_property
+    def contents(self) -> tuple[list[Path], list[Path]]:
+        """The repositories and the other files at or under the path. Links are not followed."""
+        if not self.path.is_dir():
+            return [], [self.path]
+        repositories, files = [], []
+        for parent, folders, names in os.walk(self.path):
+            if is_repository(Path(parent)):
+                repositories.append(Path(parent))
+                folders.clear()
+            else:
+                folders.sort()
+                paths = (Path(parent, name) for name in sorted(names))
+                files += [path for path in paths if not path.is_symlink()]
+        return repositories, files
+
+    @cached_property
+    def _captures(self) -> dict[str | None, Path]:
+        return {_digest(path): path for path in self.contents[1]}
+
+    def open(self, wanted: Wanted) -> Snapshot | None:
+        if self.identity not in (None, wanted.repository):
+            return None
+        if wanted.kind == "capture":
+            file = self._captures.get(wanted.pin)
+            return _open(file, wanted) if file else None
+        return next(filter(None, (_open(path, wanted) for path in self.contents[0])), None)
+
+
+def _digest(path: Path) -> str | None:
+    try:
+        return hashlib.sha256(read_bytes(path, limits.SOURCE_FILE_BYTES)).hexdigest()
+    except (ReadError, ValueError):
+        return None
+
+
+def _open(path: Path, wanted: Wanted) -> Snapshot | None:
+    """The source at `path`, provided that its content is what the analysis pins."""
+    if wanted.kind == "capture":
+        return Capture(path) if _digest(path) == wanted.pin else None
+    if not is_repository(path):
+        return None
+    from evigraph.sources.git import open_commit
+
+    return open_commit(path, wanted.pin)
+
+
+class SourceFinder:
+    def __init__(self, named: Sequence[str], settings: Settings) -> None:
+        self._named = [
+            *(NamedSource.parse(one, Path(), is_required=True) for one in named),
+            *(
+                NamedSource.parse(one, settings.folder, is_required=False)
+                for one in settings.sources
+            ),
+        ]
+
+    def find(self, wanted: Wanted) -> Snapshot | None:
+        """Look in what the user named, in the fetched sources, and where the author had it."""
+        for source in self._named:
+            if snapshot := source.open(wanted):
+                return snapshot
+        places = [cached_repository(wanted.pin)] if wanted.kind == "git" else []
+        # On Windows, a path with two leading slashes would be opened over the network.
+        if re.match(r"/(?![/\\])|[A-Za-z]:", wanted.local_path):
+            places.append(Path(wanted.local_path))
+        return next(filter(None, (_open(place, wanted) for place in places)), None)
+
+    def observe(self, bundle: Bundle) -> str | None:
+        """Add what the bundle's sources show. Return the gap, if one of them is not at hand."""
+        pins = list(pins_of(bundle))
+        gap = None if pins else "member"
+        for wanted, frozen in pins:
+            if snapshot := self.find(wanted):
+                observe(bundle, frozen, snapshot)
+            else:
+                gap = wanted.kind
+        return gap
+
+    def unmatched(self, pinned: Sequence[Wanted]) -> list[str]:
+        """Why named sources served no analysis. Going on without one would be a wrong success."""
+        failures = []
+        for source in self._named:
+            concerned = [one for one in pinned if source.identity in (None, one.repository)]
+            must_match = source.is_required or (source.identity and concerned)
+            if must_match and not any(source.open(one) for one in concerned):
+                failures.append(f"the source {source.path} {_mismatch(source, concerned)}")
+        return failures
+
+
+def _mismatch(source: NamedSource, concerned: Sequence[Wanted]) -> str:
+    if not concerned:
+        of = f" of {source.identity}" if source.identity else " that pins a source"
+        return f"matches no analysis: none{of} was given"
+    if len(concerned) > 1:
+        return "matches no analysis: it holds none of their pinned commits or captures"
+    (wanted,) = concerned
+    if wanted.kind == "capture":
+        return f"is not the pinned capture, whose SHA-256 is {wanted.pin}"
+    if not source.contents[0]:
+        return f"is not a git repository, so it lacks the pinned commit {wanted.pin}"
+    return f"lacks the pinned commit {wanted.pin}"

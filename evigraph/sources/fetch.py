@@ -1,0 +1,80 @@
+"""Brings pinned commits into the user's cache. This is the one place that runs git."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from evigraph.sources import Wanted, cached_repository
+from evigraph.sources.git import open_commit
+from evigraph_converters.errors import RequestError
+
+HTTPS_ADDRESS = re.compile(r"https://[A-Za-z0-9.-]+(?::[0-9]+)?/[\w./~%+-]+")
+TIME_LIMIT_SECONDS = 1800
+
+
+def is_fetched(wanted: Wanted) -> bool:
+    return open_commit(cached_repository(wanted.pin), wanted.pin) is not None
+
+
+def fetch(wanted: Wanted, places: Mapping[str, str]) -> None:
+    """`places` is the user's own map from identities to where to fetch them from."""
+    place = places.get(wanted.repository)
+    if place is None and not HTTPS_ADDRESS.fullmatch(wanted.repository):
+        raise RequestError(
+            f"{wanted.repository} is not a plain https address, so it is not fetched; "
+            "say where it is with --from IDENTITY=PLACE"
+        )
+    # Git's own list of protocols also binds redirects and rewrites.
+    protocols = "https" if place is None else "https:http:ssh:git:file"
+    target = cached_repository(wanted.pin)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".fetching-") as scratch:
+            repository = Path(scratch, "repository.git")
+            hashing = ["--object-format=sha256"] if len(wanted.pin) == 64 else []
+            _git(protocols, "init", "--bare", "--template=", *hashing, str(repository))
+            _fetch_commit(protocols, repository, place or wanted.repository, wanted.pin)
+            if not is_fetched(wanted):
+                shutil.rmtree(target, ignore_errors=True)
+                repository.rename(target)
+    except OSError as error:
+        raise RequestError(f"cannot fetch into {target.parent}: {error.strerror}") from error
+
+
+def _fetch_commit(protocols: str, repository: Path, address: str, commit: str) -> None:
+    command = (f"--git-dir={repository}", "fetch", "--no-tags", "--no-recurse-submodules")
+    failure = _git(protocols, *command, "--depth=1", "--", address, f"{commit}:refs/heads/pinned")
+    if failure and re.search("unadvertised|shallow", failure):
+        # Some servers hand out only whole branches.
+        failure = _git(protocols, *command, "--", address, "+refs/heads/*:refs/heads/*")
+    if open_commit(repository, commit) is None:
+        place = re.sub(r"//[^/]*@", "//", address)
+        raise RequestError(f"cannot fetch {commit} from {place}: {failure or 'it is not there'}")
+
+
+def _git(protocols: str, *arguments: str) -> str | None:
+    """Run git, and return the gist of its complaint if it fails."""
+    # Inside a git hook, these would point every command at the user's own repository.
+    local = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in local}
+    environment |= {"GIT_ALLOW_PROTOCOL": protocols, "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    try:
+        done = subprocess.run(
+            ["git", *arguments],
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=TIME_LIMIT_SECONDS,
+        )
+    except FileNotFoundError as error:
+        raise RequestError("fetching sources needs git, which is not installed") from error
+    except subprocess.TimeoutExpired:
+        return f"git took more than {TIME_LIMIT_SECONDS} seconds"
+    complaints = re.findall(r"^(?:fatal|error): (.*)", done.stderr, re.MULTILINE)
+    return (complaints or ["git failed"])[0] if done.returncode else None

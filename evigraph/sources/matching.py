@@ -1,0 +1,76 @@
+"""Finding quoted words in a file. Only white space may differ."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from evigraph_converters.text.document import flatten
+
+MOST_WORDS_COMPARED = 400
+MOST_DIFFERENCES = 3
+
+
+class SourceText:
+    def __init__(self, data: bytes) -> None:
+        text = data.decode("utf-8-sig", errors="replace")
+        lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
+        self.line_count = len(lines)
+        self.flat = " ".join(filter(None, lines))
+        self._starts = [0, *accumulate(len(line) + bool(line) for line in lines)]
+
+    def find(self, quote: str, first: int = 1, last: int | None = None) -> list[int]:
+        """The line of each occurrence within those lines, overlapping ones included."""
+        last = self.line_count if last is None else min(last, self.line_count)
+        if not 1 <= first <= last:
+            return []
+        lines, end = [], self._starts[last]
+        position = self.flat.find(quote, self._starts[first - 1], end)
+        while position >= 0:
+            lines.append(bisect_right(self._starts, position))
+            position = self.flat.find(quote, position + 1, end)
+        return lines
+
+    def nearest(self, quote: str) -> tuple[str, str] | None:
+        """The passage most like a quote that is not here, and how the two differ."""
+        from difflib import SequenceMatcher
+
+        words, quoted = self.flat.split(" "), quote.split(" ")[:MOST_WORDS_COMPARED]
+        anchor = SequenceMatcher(None, words, quoted, autojunk=False).find_longest_match()
+        if not anchor.size:
+            return None
+        start = max(0, anchor.a - anchor.b)
+        passage = words[start : start + len(quoted)]
+        matcher = SequenceMatcher(None, passage, quoted, autojunk=False)
+        if matcher.ratio() < 0.4:
+            return None
+        changes = [
+            (" ".join(passage[a:b]), " ".join(quoted[c:d]))
+            for kind, a, b, c, d in matcher.get_opcodes()
+            if kind != "equal"
+        ]
+        # A quotation may start or stop inside a word, and the window may overshoot it.
+        real = [(theirs, ours) for theirs, ours in changes if not (ours and ours in theirs)]
+        described = [_describe(*change) for change in (real or changes)[:MOST_DIFFERENCES]]
+        return " ".join(passage), "; ".join(described)
+
+
+def _describe(theirs: str, ours: str) -> str:
+    if theirs and ours:
+        return f"it has `{ours}` where the source has `{theirs}`"
+    return f"it adds `{ours}`" if ours else f"it leaves out `{theirs}`"
+
+
+def merged_ranges(written: str) -> list[tuple[int, int]]:
+    """The ranges in `5-9,20-22`, with those that touch or overlap made one."""
+    ends = (part.partition("-") for part in written.split(","))
+    ranges: list[tuple[int, int]] = []
+    for first, last in sorted((_number(a), _number(b or a)) for a, _, b in ends):
+        if ranges and ranges[-1][0] <= ranges[-1][1] >= first - 1 and first <= last:
+            ranges[-1] = (ranges[-1][0], max(ranges[-1][1], last))
+        else:
+            ranges.append((first, last))
+    return ranges
+
+
+def _number(written: str) -> int:
+    """Zero, which is no line, for anything that is not a number of a sensible size."""
+    return int(written) if written.strip().isdecimal() and len(written) < 12 else 0

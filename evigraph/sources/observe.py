@@ -1,0 +1,129 @@
+"""Looks up a bundle's quotations and paths in its source, and notes what is found as facts."""
+
+import posixpath
+from functools import cache
+
+from evigraph.sources.matching import SourceText, merged_ranges
+from evigraph.sources.snapshot import Snapshot
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.spelling import nearest
+from evigraph_schema import SLOTS, Node
+
+MOST_LINES_LISTED = 10
+SEARCH_BYTES = 64 * 2**20
+"""How much of a source is searched for a quotation that is not in the file it names."""
+OBSERVED = [name for name, slot in SLOTS.items() if slot.observed]
+
+
+def observe(bundle: Bundle, frozen: Node, snapshot: Snapshot) -> None:
+    observer = _Observer(snapshot)
+    for statement in bundle.instances("Statement"):
+        for quotation in statement.get("quotations", ()):
+            if bundle.in_focus(quotation) and is_from(quotation, frozen):
+                observer.quotation(quotation)
+        if frozen["pin_kind"] == "git" and bundle.in_focus(statement):
+            may_lie_elsewhere = _may_lie_elsewhere(bundle, statement, frozen)
+            for anchor in statement.get("anchors", ()):
+                if is_from(anchor, frozen):
+                    observer.anchor(anchor, may_lie_elsewhere and "is_link" not in anchor)
+
+
+def is_from(node: Node, frozen: Node) -> bool:
+    """True if a quotation or an anchor says where it is, and that is in the frozen source."""
+    if node.get("repository", frozen.get("repository")) != frozen.get("repository"):
+        return False
+    if frozen["pin_kind"] == "capture":
+        return "source_path" in node or "repository" in node
+    path = str(node.get("source_path", "/"))
+    is_inside = not path.startswith("/") and ".." not in path.split("/")
+    return is_inside and str(frozen["revision"]).startswith(str(node.get("revision", "")))
+
+
+def _may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
+    """An absence names what is not there, and another source's paths are not in this one."""
+    cited = [bundle.nodes.get(iri, {}) for iri in statement.get("cites_source", ())]
+    others = {one.get("repository") for one in [statement, *cited]} - {
+        None,
+        frozen.get("repository"),
+    }
+    return statement["type"] == "EvidencedAbsence" or bool(others)
+
+
+class _Observer:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._text = cache(self._read)
+        self._similar = cache(self._find_similar)
+
+    def _read(self, path: str) -> SourceText | None:
+        data = self._snapshot.read(path)
+        return None if data is None else SourceText(data)
+
+    def quotation(self, quotation: Node) -> None:
+        quote, path = quotation.get("text"), str(quotation.get("source_path", ""))
+        if not isinstance(quote, str) or not quote:
+            return
+        _forget(quotation)
+        text = self._text(path)
+        anywhere = text.find(quote) if text else []
+        quotation |= {"path_found": text is not None, "occurrences_in_file": len(anywhere)}
+        _note(quotation, "blob_hash", self._snapshot.blob_hash(path))
+        if text and anywhere:
+            ranges = merged_ranges(str(quotation.get("line_ranges", f"1-{text.line_count}")))
+            within = [line for first, last in ranges for line in text.find(quote, first, last)]
+            quotation |= {
+                "ranges_fit": all(1 <= first <= last <= text.line_count for first, last in ranges),
+                "occurrences": len(within),
+                "found_at_line": sorted(set(within or anywhere))[:MOST_LINES_LISTED],
+            }
+            return
+        _note(quotation, "found_in", self._search(quote, path))
+        if text is None:
+            _note(quotation, "similar_path", self._similar(path))
+        elif "found_in" not in quotation and (near := text.nearest(quote)):
+            quotation["nearest_passage"], quotation["difference"] = near
+
+    def _search(self, quote: str, named: str) -> str | None:
+        name = posixpath.basename(named)
+        longest_word = max(quote.split(), key=len).encode()
+        budget = SEARCH_BYTES
+        for path in sorted(self._snapshot.paths(), key=lambda one: posixpath.basename(one) != name):
+            data = self._snapshot.read(path) or b""
+            if longest_word in data and quote in SourceText(data).flat:
+                return path
+            if (budget := budget - len(data)) < 0:
+                break
+        return None
+
+    def anchor(self, anchor: Node, may_lie_elsewhere: bool) -> None:
+        path = str(anchor["source_path"])
+        _forget(anchor)
+        found = self._snapshot.has(path)
+        if found:
+            anchor["path_found"] = True
+            _note(anchor, "blob_hash", self._snapshot.blob_hash(path))
+        elif found is False and "plainly_cited" in anchor and not may_lie_elsewhere:
+            similar = self._similar(path)
+            # Reports shorten a path whose folder they have just named.
+            if "is_link" in anchor or not (similar and similar.endswith("/" + path)):
+                anchor["path_found"] = False
+            _note(anchor, "similar_path", similar)
+
+    def _find_similar(self, path: str) -> str | None:
+        paths = self._snapshot.paths()
+        if longer := [one for one in paths if one.endswith("/" + path)]:
+            return min(longer, key=len)
+        folder, name = posixpath.split(path)
+        close = [one for one in paths if posixpath.split(one)[0] == folder or one.endswith(name)]
+        return nearest(path, close, cutoff=0.7)
+
+
+def _forget(node: Node) -> None:
+    """Structured input may carry what an earlier look found."""
+    for slot in OBSERVED:
+        node.pop(slot, None)
+
+
+def _note(node: Node, slot: str, value: str | None) -> None:
+    if value is not None:
+        node[slot] = value

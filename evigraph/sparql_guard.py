@@ -1,0 +1,74 @@
+"""Refuses SPARQL that would reach beyond the data, or that uses a term we do not define."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pyparsing import ParseBaseException, ParseResults
+from rdflib import URIRef
+from rdflib.plugins.sparql.parser import parseQuery
+from rdflib.plugins.sparql.parserutils import CompValue
+
+from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import suggestion
+from evigraph_converters.triples import curie
+from evigraph_schema import CLASSES, EG, PREFIXES, SLOTS, TERMS, VOCABULARIES
+
+DEFINED = {EG, *TERMS, *(EG + name for name in (*CLASSES, *SLOTS, *VOCABULARIES))}
+OF_RULES = (EG + "rule/", EG + "meta/", EG + "shape/")
+UPDATE = re.compile(r"\b(?:INSERT|DELETE|LOAD|CLEAR|DROP|CREATE|COPY|MOVE|ADD)\b", re.IGNORECASE)
+
+
+def check_query(text: str, *, allow_from: bool = False) -> Any:
+    """Return the parsed query. Parsing, not searching, keeps strings and comments out of it."""
+    # Parsers disagree on when they expand these, so one could hide a clause from the other.
+    if re.search(r"\\[uU][0-9A-Fa-f]{4}", text):
+        raise RequestError("write characters in the query as they are, not as \\u escapes")
+    try:
+        parsed = parseQuery(text)
+    except ParseBaseException as error:
+        if UPDATE.match(text[error.loc :].lstrip()):
+            raise RequestError("only queries are run, and this is an update") from error
+        where = f"line {error.lineno}, column {error.column}"
+        raise RequestError(f"the query is not SPARQL 1.1: {error.msg} at {where}") from error
+    except RecursionError as error:
+        raise RequestError("the query is nested too deeply") from error
+    parts = list(parts_of(parsed))
+    names = {part.name for part in parts if isinstance(part, CompValue)}
+    if "ServiceGraphPattern" in names:
+        raise RequestError("SERVICE is refused: evigraph opens no connection that a query names")
+    if "DatasetClause" in names and not allow_from:
+        raise RequestError("FROM is refused: evigraph opens no connection that a shape names")
+    refuse_undefined(_iris(parts))
+    return parsed
+
+
+def parts_of(part: Any) -> Iterator[Any]:
+    yield part
+    if isinstance(part, CompValue):
+        for value in dict.values(part):
+            yield from parts_of(value)
+    elif isinstance(part, list | ParseResults):
+        for item in part:
+            yield from parts_of(item)
+
+
+def _iris(parts: list[Any]) -> Iterator[str]:
+    compound = [part for part in parts if isinstance(part, CompValue)]
+    declared = {one.prefix or "": str(one.iri) for one in compound if one.name == "PrefixDecl"}
+    namespaces = PREFIXES | declared
+    for part in parts:
+        if isinstance(part, URIRef) and str(part) not in namespaces.values():
+            yield str(part)
+        elif isinstance(part, CompValue) and part.name == "pname" and part.localname:
+            yield namespaces.get(part.prefix or "", "") + part.localname
+
+
+def refuse_undefined(iris: Iterable[str]) -> None:
+    """A misspelt term matches nothing, and that would pass for an answer."""
+    for iri in iris:
+        if iri.startswith(EG) and iri not in DEFINED and not iri.startswith(OF_RULES):
+            namespace, _, name = iri.rpartition("/")
+            written = curie(iri) if namespace + "/" in PREFIXES.values() else f"eg:{name}"
+            terms = map(curie, DEFINED - {EG})
+            raise RequestError(f"`{written}` is not a term of evigraph{suggestion(written, terms)}")
