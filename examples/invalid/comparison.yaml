@@ -1,0 +1,4 @@
+repeated-source:
+  file: boundary.md
+  action: twin
+  at: 'identity:'

@@ -1,0 +1,5 @@
+"""Tally counts the words of its input."""
+
+import sys
+
+print(len(sys.stdin.read().split()))

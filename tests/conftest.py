@@ -1,0 +1,66 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from evigraph.cli import main
+from tests.support import NOTEKEEPER, TALLY, Copy, tally_repository
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path_factory, monkeypatch):
+    """No test sees the user's cache or settings, or those of another test."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("EVIGRAPH_CACHE_DIR", str(home / "cache"))
+    monkeypatch.chdir(home)
+
+
+@pytest.fixture
+def notekeeper(tmp_path):
+    return Copy(NOTEKEEPER, tmp_path / "note keeper")
+
+
+@pytest.fixture
+def tally(tmp_path):
+    return Copy(TALLY, tmp_path / "tally set")
+
+
+@pytest.fixture(scope="session")
+def tally_source(tmp_path_factory):
+    return tally_repository(tmp_path_factory.mktemp("tally source"))
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def refused(self, cause):
+        """True for status 2 with nothing but one line that names the cause."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        assert cause in self.err
+        return True
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        status = main([getattr(one, "__fspath__", one.__str__)() for one in arguments])
+        return Ran(status, *capsys.readouterr())
+
+    return run

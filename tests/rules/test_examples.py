@@ -1,0 +1,114 @@
+"""Each rule's bad example draws exactly that rule, at its line, and its good example nothing."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+import evigraph
+from codegen.examples import EXAMPLES, invalid_examples
+from evigraph.diagnostics.fixes import FIXERS
+from evigraph_shapes import PAGES, catalogue
+from tests.support import NOTEKEEPER_SOURCE, apply_fix, lay_out
+
+RULES = catalogue()
+OF_CHECK = [name for name, rule in RULES.items() if rule.group != "revision"]
+OF_DIFF = [name for name in RULES if name not in OF_CHECK]
+JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[\[|``\s|None\b")
+
+
+@pytest.fixture
+def check_example(tmp_path, tally_source):
+    """Lay an example out, and return its copy with a function that checks it."""
+
+    def lay(name):
+        example = invalid_examples()[name]
+        copy, paths = lay_out(example, tmp_path)
+        sources = {"notekeeper/analysis": NOTEKEEPER_SOURCE, "out-of-scope/analysis": tally_source}
+        source = sources.get(example.base, ())
+        return copy, lambda **options: evigraph.check(paths, sources=source, info=True, **options)
+
+    return lay
+
+
+def expected_line(example, path):
+    if isinstance(example.at, int):
+        return example.at
+    text = path.read_bytes().decode("latin-1" if example.action == "latin-1" else "utf-8")
+    if example.at:
+        return text.count("\n", 0, text.index(example.at)) + 1
+    unchanged = os.path.commonprefix([example.original.read_text(encoding="utf-8"), text])
+    return unchanged.count("\n") + 1
+
+
+def test_every_rule_has_a_page_and_an_example():
+    assert set(invalid_examples()) == set(RULES) == {page.stem for page in PAGES.iterdir()}
+    assert {rule.fix for rule in RULES.values()} - {None} == set(FIXERS)
+
+
+@pytest.mark.parametrize("name", OF_CHECK)
+def test_exactly_that_rule_fires_at_that_line(name, check_example):
+    example = invalid_examples()[name]
+    copy, check = check_example(name)
+    diagnostics = check().diagnostics
+    assert [diagnostic.rule for diagnostic in diagnostics] == [name]
+    (diagnostic,) = diagnostics
+    path = copy / (example.reported_in or example.file)
+    assert (Path(diagnostic.path), diagnostic.line) == (path, expected_line(example, path))
+    assert diagnostic.severity == RULES[name].severity
+    for text in (diagnostic.message, diagnostic.help, *(one.message for one in diagnostic.related)):
+        assert not JARGON.search(text), text
+        assert "  " not in text, text
+
+
+@pytest.mark.parametrize("name", [name for name in OF_CHECK if RULES[name].fix])
+def test_applying_the_replacement_removes_the_diagnostic(name, check_example):
+    copy, check = check_example(name)
+    (diagnostic,) = check().diagnostics
+    if name == "supersession-drops-record":
+        assert diagnostic.fix is None, "a deleted record is no misspelling"
+        return
+    apply_fix(diagnostic.fix)
+    copy.repin()
+    assert check().diagnostics == []
+
+
+@pytest.mark.parametrize("name", OF_CHECK)
+def test_engines_agree_on_the_rule(name, check_example):
+    _, check = check_example(name)
+    assert check(select=name, engine="reference") == check(select=name, engine="native")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", OF_CHECK)
+def test_engines_agree_on_all_rules(name, check_example):
+    _, check = check_example(name)
+    assert check(engine="reference") == check(engine="native")
+
+
+@pytest.mark.parametrize("engine", ["native", "reference"])
+def test_the_valid_examples_pass_every_rule(engine, tally_source):
+    bases = {EXAMPLES / example.base for example in invalid_examples().values()}
+    sources = [NOTEKEEPER_SOURCE, tally_source]
+    result = evigraph.check(sorted(bases), sources=sources, info=True, engine=engine)
+    assert (result.diagnostics, result.not_checked) == ([], [])
+    assert result.checked["quotations_verified"] == result.checked["quotations"] > 0
+
+
+@pytest.mark.parametrize("name", OF_DIFF)
+def test_exactly_that_rule_of_diff_fires(name, tmp_path, cli):
+    example = invalid_examples()[name]
+    copy, _ = lay_out(example, tmp_path)
+    base = EXAMPLES / example.base
+    arguments = [base, copy]
+    if example.answers:
+        (tmp_path / "answers.md").write_text(example.answers)
+        arguments = [copy, base, "--answers", tmp_path / "answers.md"]
+    ran = cli("diff", *arguments, "--format", "json")
+    (diagnostic,) = ran.json["diagnostics"]
+    path = Path(diagnostic["path"])
+    assert (ran.status, diagnostic["rule"]) == (1, name)
+    assert path.name == (example.reported_in or example.file)
+    assert diagnostic["line"] == expected_line(example, path)
+    assert cli("diff", base, base).status == 0

@@ -1,0 +1,149 @@
+"""What many tests share: the examples, the real corpus, and ways to edit and check them."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import evigraph
+from codegen import ROOT
+from codegen.examples import EXAMPLES
+
+SHARED = ROOT.parent / "shared"
+CORPUS = SHARED / "corpus"
+REAL_SETS = sorted(path.parent.name for path in CORPUS.glob("*/ARTIFACT.yaml"))
+AGENT_R = CORPUS / "bytedance-seed--agent-r"
+NOTEKEEPER = EXAMPLES / "notekeeper/analysis"
+NOTEKEEPER_SOURCE = EXAMPLES / "notekeeper/notekeeper.py"
+TALLY = EXAMPLES / "out-of-scope/analysis"
+COMMAND = [sys.executable, "-m", "evigraph"]
+
+# In CI a missing corpus must fail the tests that need it, not skip them.
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir() and not os.environ.get("CI"),
+    reason="the real reports are not in ../shared",
+)
+
+
+class Copy:
+    """An analysis in a scratch folder. Edits keep its manifest up to date."""
+
+    def __init__(self, original, folder):
+        self.folder = Path(shutil.copytree(original, folder, copy_function=shutil.copyfile))
+        self.folder.chmod(0o755)
+
+    def __fspath__(self):
+        return str(self.folder)
+
+    def __truediv__(self, name):
+        return self.folder / name
+
+    def read(self, name):
+        return (self / name).read_bytes().decode()
+
+    def write(self, name, text):
+        (self / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return self.repin() if name != "ARTIFACT.yaml" else self
+
+    def replace(self, name, old, new, count=1):
+        assert old in self.read(name), f"{old!r} is not in {name}"
+        return self.write(name, self.read(name).replace(old, new, count))
+
+    def append(self, name, text):
+        return self.write(name, self.read(name) + text)
+
+    def rewrite(self, change):
+        for path in self.folder.glob("*.md"):
+            path.write_bytes(change(path.read_bytes().decode()).encode())
+        return self.repin()
+
+    def repin(self):
+        manifest = self / "ARTIFACT.yaml"
+        if manifest.exists():
+            pins = "".join(
+                f"  {path.name}:\n    sha256: {hashlib.sha256(path.read_bytes()).hexdigest()}\n"
+                for path in sorted(self.folder.glob("*.md"))
+                if path.is_file()
+            )
+            text = re.sub(r"members:\n(?:  .*\n)*", f"members:\n{pins}", manifest.read_text())
+            manifest.write_text(text)
+        return self
+
+    def check(self, **options):
+        return evigraph.check(self, **options)
+
+    def rules(self, **options):
+        return [diagnostic.rule for diagnostic in self.check(**options).diagnostics]
+
+
+def git(folder, *arguments):
+    """Run git with a fixed identity and time, so that a commit's name depends on its files alone."""
+    who = {"NAME": "evigraph", "EMAIL": "evigraph@example.org", "DATE": "2026-12-01T00:00:00Z"}
+    environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"} | {
+        f"GIT_{role}_{name}": value
+        for role in ("AUTHOR", "COMMITTER")
+        for name, value in who.items()
+    }
+    command = ["git", "-C", str(folder), *map(str, arguments)]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    return done.stdout.strip()
+
+
+def commit_files(folder, files):
+    """Commit the files (None deletes one) and return the commit's name."""
+    folder.mkdir(parents=True, exist_ok=True)
+    git(folder, "init")
+    for name, text in files.items():
+        if text is None:
+            (folder / name).unlink()
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(text.encode())
+    git(folder, "add", "--all")
+    git(folder, "commit", "-m", "Snapshot")
+    return git(folder, "rev-parse", "HEAD")
+
+
+def tally_repository(folder):
+    commit_files(folder, {"tally.py": (EXAMPLES / "out-of-scope/source/tally.py").read_text()})
+    return folder
+
+
+def apply_fix(fix):
+    for edit in sorted(fix.edits, key=lambda edit: edit.place, reverse=True):
+        place = edit.place
+        lines = Path(place.path).read_text(encoding="utf-8").split("\n")
+        before = lines[place.line - 1][: place.column - 1]
+        after = lines[place.end_line - 1][place.end_column - 1 :]
+        lines[place.line - 1 : place.end_line] = [before + edit.replacement + after]
+        Path(place.path).write_text("\n".join(lines), encoding="utf-8")
+
+
+def lay_out(example, scratch):
+    """Apply an invalid example to a copy of its base. Return the copy and the paths to check."""
+    copy = Copy(EXAMPLES / example.base, scratch / (example.folder or "a set"))
+    file = copy / example.file
+    text = example.edited(copy.read(example.file) if file.exists() else "")
+    encoding = "latin-1" if example.action == "latin-1" else "utf-8"
+    file.write_bytes(
+        text.replace("\n", "\r\n" if example.action == "crlf" else "\n").encode(encoding)
+    )
+    if example.action == "rename":
+        copy.rewrite(lambda text: text.replace(example.old, example.new))
+    elif example.action == "delete":
+        file.unlink()
+    if not example.keep_pins and example.file != "ARTIFACT.yaml":
+        copy.repin()
+    if example.action == "symlink":
+        file.symlink_to(file.rename(scratch / "elsewhere.md"))
+    elif example.action == "folder":
+        file.unlink()
+        file.mkdir()
+    elif example.action == "twin":
+        return copy, [EXAMPLES / example.base, copy]
+    return copy, [copy if (copy / "ARTIFACT.yaml").exists() else file]
