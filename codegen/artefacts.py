@@ -27,7 +27,7 @@ def schema_artefacts() -> dict[str, str]:
         "derivations.json": _json(derivations(reasoning)),
         "structure.ttl": _turtle(structural_shapes(view), prefixes),
         "context.jsonld": _json(_context(facts)),
-        "schema.json": _json(_json_schema()),
+        "schema.json": _json(_json_schema(facts)),
     }
 
 
@@ -54,8 +54,27 @@ def _context(facts: dict[str, Any]) -> dict[str, Any]:
     return {"@context": context | {"id": "@id", "type": "@type"}}
 
 
-def _json_schema() -> Any:
+def _json_schema(facts: dict[str, Any]) -> Any:
+    """For editors and validators. The top of a document is any of several classes."""
     generator = JsonSchemaGenerator(
-        str(SCHEMA), top_class="Analysis", include_range_class_descendants=True, include_null=False
+        str(SCHEMA), include_range_class_descendants=True, include_null=False
     )
-    return json.loads(generator.serialize())
+    schema = json.loads(generator.serialize())
+    tops = ["EvidenceRecord", "Collection", "Analysis", "Standalone"]
+    for name, definition in schema["$defs"].items():
+        # evigraph names whatever nothing refers to, and takes a record's ID from its `id`.
+        is_named = {"Record", "Source"} & set(facts["classes"].get(name, {}).get("lineage", ()))
+        optional = {"record_id", "path", "type"} | (set() if is_named else {"id"})
+        if "required" in definition:
+            definition["required"] = [one for one in definition["required"] if one not in optional]
+    return {
+        **{key: schema[key] for key in ("$schema", "$id", "title", "version")},
+        "type": "object",
+        "required": ["type", "schema_version"],
+        "properties": {"type": {"enum": tops}},
+        "allOf": [
+            {"if": {"properties": {"type": {"const": name}}}, "then": {"$ref": f"#/$defs/{name}"}}
+            for name in tops
+        ],
+        "$defs": schema["$defs"],
+    }

@@ -33,13 +33,15 @@ def structural_shapes(view: SchemaView) -> Graph:
     for name, definition in view.all_classes().items():
         if definition.abstract or definition.mixin:
             continue
-        allowed = {RDF.type}
+        # An instance of a subclass is an instance of this class too.
+        slots = {slot for one in view.class_descendants(name) for slot in view.class_slots(one)}
+        allowed = {RDF.type, *(URIRef(EG + slot) for slot in slots - {"id", "type"})}
         for constraints in generated.objects(URIRef(EG + name), SH.property):
             slot = str(generated.value(constraints, SH.path)).removeprefix(EG)
             if slot in ("id", "type"):
                 continue
-            allowed.add(URIRef(EG + slot))
-            _add_slot_shape(shapes, slot, generated, constraints)
+            if not getattr(definition.slot_usage.get(slot), "range", None):
+                _add_slot_shape(shapes, slot, generated, constraints)
             if generated.value(constraints, SH.minCount):
                 required = _add_shape(shapes, f"{name}-{slot}", f"{name} needs {slot}.", slot)
                 shapes.add((required, SH.targetClass, URIRef(EG + name)))

@@ -58,6 +58,7 @@ def _class(view: SchemaView, name: str) -> Facts:
     return {
         "lineage": [name, *above],
         "slots": sorted(set(view.class_slots(name)) - {"id", "type"}),
+        "narrowed": {slot: use.range for slot, use in definition.slot_usage.items() if use.range},
         "abstract": bool(definition.abstract or definition.mixin),
     }
 

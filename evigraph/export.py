@@ -16,7 +16,7 @@ from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import instance_document, jsonld_node, yaml_text
 from evigraph_converters.reading import read
-from evigraph_converters.triples import HEADER, describe, turtle, vocabulary_turtle
+from evigraph_converters.triples import HEADER, bundle_turtle, describe, vocabulary_turtle
 from evigraph_schema import EG, GENERATED, PREFIXES, SLOTS
 
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "trig", "jsonld")
@@ -54,7 +54,7 @@ def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterat
     if to not in RDF_FORMATS:
         if infer:
             raise RequestError(f"--infer needs an RDF format; {to} holds only what is asserted")
-        document = instance_document([bundle.root for bundle in bundles])
+        document = instance_document(list(bundles))
         yield yaml_text(document) if to == "yaml" else _json(document)
     elif to == "jsonld":
         yield _jsonld(bundles, infer=infer)
@@ -67,7 +67,7 @@ def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterat
 def _graphs(bundles: Iterable[Bundle], *, infer: bool) -> Iterator[tuple[str, str]]:
     """The name of each graph, and its triples as Turtle."""
     for bundle in bundles:
-        yield bundle.root["id"], turtle(bundle.nodes.values(), ASSERTED)
+        yield bundle.root["id"], bundle_turtle(bundle, ASSERTED) + "".join(bundle.foreign)
         if infer:
             yield derived_graph(bundle.root["id"]), _inferred(bundle)
     if infer:
@@ -108,6 +108,7 @@ def _jsonld(bundles: Iterable[Bundle], *, infer: bool) -> str:
     nodes = []
     for bundle in bundles:
         nodes.append(jsonld_node(bundle.root))
+        nodes += _expanded("".join([*bundle.misfits, *bundle.foreign]))
         if infer:
             nodes += _expanded(_inferred(bundle))
     if infer:

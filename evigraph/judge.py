@@ -1,6 +1,7 @@
 """Judges one target: read it, observe its source, reason, validate, and word the results."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from evigraph.diagnostics.coverage import coverage
+from evigraph.diagnostics.coverage import as_argument, coverage
 from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.findings import diagnose
 from evigraph.diagnostics.model import Diagnostic, Place
@@ -16,11 +17,12 @@ from evigraph.engines import Engine, EngineName, Violation, start_engine
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived
 from evigraph.selection import Selection
 from evigraph.sources import SourceFinder, Wanted, pins_of
+from evigraph.sources.observe import forget_observations
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target
 from evigraph_converters.errors import RequestError
 from evigraph_converters.reading import read
-from evigraph_converters.triples import turtle, vocabulary_turtle
+from evigraph_converters.triples import bundle_turtle, vocabulary_turtle
 from evigraph_shapes import RULE, Rule, shapes_turtle
 
 if TYPE_CHECKING:
@@ -79,6 +81,14 @@ class Judge:
     def judge(self, target: Target) -> Outcome:
         outcome = Outcome()
         try:
+            if target.kind == "prose":
+                command = shlex.join(
+                    ["evigraph", "convert", as_argument(target.path), "--to", "yaml"]
+                )
+                raise RequestError(
+                    f"{target.path} is prose with no report type, so no rule could fail on it; "
+                    f"draft an evidence record from it with `{command}`"
+                )
             for bundle in read(target):
                 self._judge_bundle(bundle, outcome)
         except RequestError as error:
@@ -87,9 +97,11 @@ class Judge:
 
     def _judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
         outcome.wanted += [wanted for wanted, _ in pins_of(bundle)]
+        if bundle.is_converted:
+            forget_observations(bundle)
         source_gap = self.sources.observe(bundle)
         add_derived(bundle, self._engine.derive(bundle, self._derived_slots))
-        data = turtle(bundle.nodes.values()) + self._vocabulary
+        data = bundle_turtle(bundle) + self._vocabulary
         results = list(self._with_rules(self._engine.validate(data)))
         rules = self.selection.rules
         judged, unjudged = coverage(bundle, rules.values(), source_gap)

@@ -82,7 +82,7 @@ class Copy:
 
 
 def git(folder, *arguments):
-    """Run git with a fixed identity and time, so that a commit's name depends on its files alone."""
+    """Run git with a fixed identity and time, so that commits are reproducible."""
     who = {"NAME": "evigraph", "EMAIL": "evigraph@example.org", "DATE": "2026-12-01T00:00:00Z"}
     environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"} | {
         f"GIT_{role}_{name}": value
@@ -146,4 +146,4 @@ def lay_out(example, scratch):
         file.mkdir()
     elif example.action == "twin":
         return copy, [EXAMPLES / example.base, copy]
-    return copy, [copy if (copy / "ARTIFACT.yaml").exists() else file]
+    return copy, [copy]

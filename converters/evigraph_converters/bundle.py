@@ -31,6 +31,12 @@ class Bundle:
     """The files that were asked about, where the others were read only to resolve them."""
     is_converted: bool = False
     """True if it was read from converted data, where the files that it describes are not."""
+    misfits: list[str] = field(default_factory=list)
+    """Triples, as N-Triples, that fit no slot of a node. The structural shapes object to them."""
+    foreign: list[str] = field(default_factory=list)
+    """Triples in other vocabularies that came with RDF input. They are kept, and not judged."""
+    draft: Node | None = None
+    """For prose: the evidence record that was drafted, in the short form that people edit."""
 
     def __post_init__(self) -> None:
         self.nodes[self.root["id"]] = self.root
@@ -48,7 +54,7 @@ class Bundle:
 
     def locate(self, node: Node, slot: str | None) -> tuple[Document, Span]:
         """Where a slot of a node is written. What has no place is put at the top of a file."""
-        file = node.get("in_file", node["id"])
+        file: str = node.get("in_file") or node["id"]
         document = self.documents.get(file) or next(iter(self.documents.values()))
         span = self.slot_spans.get((node["id"], slot or "")) or self.slot_spans.get(
             (node["id"], "")

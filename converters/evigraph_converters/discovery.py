@@ -1,6 +1,7 @@
 """Finds what there is to read under the paths that a user names."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,6 +12,13 @@ from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import ReadError, decode, read_bytes, read_text
 
 REPORT_SUFFIXES = (".md", ".markdown", ".txt")
+INSTANCE_SUFFIXES = (".yaml", ".yml", ".json")
+RDF_SUFFIXES = (".ttl", ".nt", ".nq", ".trig", ".jsonld")
+EVIDENCE_RECORD = re.compile(
+    r"""(?:^|^ {0,4}"|^\t"|\A\{.*?")type"?\s*:\s*["']?EvidenceRecord\b""", re.MULTILINE
+)
+EXPORT = re.compile(rb"urn:evigraph:[\w%.-]+|[:/]reports>?\s+<")
+HEAD_BYTES = 2**16
 NOT_SEARCHED = ("node_modules", "__pycache__")
 
 
@@ -18,7 +26,7 @@ NOT_SEARCHED = ("node_modules", "__pycache__")
 class Target:
     """One bundle to read."""
 
-    kind: Literal["set", "report"]
+    kind: Literal["set", "report", "data", "prose"]
     path: Path
     only: frozenset[str] | None = None
     """For a set: the files that were named, if the whole of it was not."""
@@ -78,6 +86,8 @@ def _search(top: Path, found: Discovery) -> None:
     def fail(error: OSError) -> None:
         found.failures.append(f"cannot read {error.filename}: {error.strerror}")
 
+    before = len(found.targets)
+    exports: list[Path] = []
     for parent, folders, names in os.walk(top, onerror=fail):
         folder = Path(parent)
         folders[:] = sorted(one for one in folders if one[0] != "." and one not in NOT_SEARCHED)
@@ -91,6 +101,22 @@ def _search(top: Path, found: Discovery) -> None:
                     found.targets.append(Target("report", path))
                 else:
                     found.skipped.append(path)
+            elif path.suffix.lower() in INSTANCE_SUFFIXES + RDF_SUFFIXES and path.is_file():
+                _sort_data(path, found, exports)
+    # Beside the reports that they were made from, exports would only repeat them.
+    if len(found.targets) == before:
+        found.targets += [Target("data", path) for path in exports]
+    else:
+        found.skipped += exports
+
+
+def _sort_data(path: Path, found: Discovery, exports: list[Path]) -> None:
+    with path.open("rb") as stream:
+        is_export = EXPORT.search(stream.read(HEAD_BYTES))
+    if is_export:
+        exports.append(path)
+    elif path.suffix.lower() in INSTANCE_SUFFIXES and EVIDENCE_RECORD.search(_text_of(path)):
+        found.targets.append(Target("data", path))
 
 
 def _file_target(path: Path) -> Target:
@@ -102,9 +128,12 @@ def _file_target(path: Path) -> Target:
     is_stray = path.suffix.lower() == ".md" and (folder / MANIFEST).exists()
     if (path.name in ROLE_OF_FILE or is_stray) and is_set(folder):
         return Target("set", folder, frozenset([path.name]))
-    if not stated_type(read_text(path)):
-        raise RequestError(f"{path} is not a report: it states no report type")
-    return Target("report", path)
+    if path.suffix.lower() in INSTANCE_SUFFIXES + RDF_SUFFIXES:
+        return Target("data", path)
+    text = read_text(path)
+    if not text.strip():
+        raise RequestError(f"{path} is empty")
+    return Target("report" if stated_type(text) else "prose", path)
 
 
 def _merged(targets: list[Target]) -> list[Target]:
@@ -122,4 +151,4 @@ def _as_guests(target: Target, against: Path) -> list[Target]:
         return [Target("set", against, guest=target.path)]
     if target.only:
         return [Target("set", against, guest=target.path / name) for name in sorted(target.only)]
-    raise RequestError(f"--with resolves single reports, and {target.path} is a whole analysis")
+    raise RequestError(f"--with resolves single reports of an analysis, and {target.path} is none")

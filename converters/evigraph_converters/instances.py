@@ -4,16 +4,24 @@ from typing import Any
 
 import yaml
 
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.errors import RequestError
 from evigraph_converters.triples import curie, is_date, values_of
 from evigraph_schema import CLASSES, SLOTS, VERSION, VOCABULARIES, Node
 
 
-def instance_document(roots: list[Node]) -> Node:
+def instance_document(bundles: list[Bundle]) -> Node:
     """One bundle stands by itself. Several are wrapped in a collection."""
-    bundles = [_asserted(root) for root in roots]
+    for bundle in bundles:
+        if beyond := [*bundle.misfits, *bundle.foreign]:
+            raise RequestError(
+                f"{bundle.where} says more than the schema has room for, which YAML and JSON would "
+                f"lose; convert it to RDF instead: {beyond[0].strip()[:200]}"
+            )
     if len(bundles) == 1:
-        return bundles[0]
-    return {"type": "Collection", "schema_version": VERSION, "bundles": bundles}
+        return bundles[0].draft or _asserted(bundles[0].root)
+    roots = [_asserted(bundle.root) for bundle in bundles]
+    return {"id": "collection", "type": "Collection", "schema_version": VERSION, "bundles": roots}
 
 
 def _asserted(node: Node) -> Node:

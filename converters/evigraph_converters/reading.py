@@ -15,7 +15,16 @@ def read(target: Target, *, only_what_is_named: bool = False) -> list[Bundle]:
             return [read_member_alone(target.path, name) for name in sorted(target.only)]
         if target.kind == "set":
             return [read_set(target.path, target.only, target.guest)]
-        return [read_standalone(target.path)]
+        if target.kind == "report":
+            return [read_standalone(target.path)]
+        # The rarer converters are imported late, since start-up is most of a small check.
+        if target.kind == "prose":
+            from evigraph_converters.prose import read_prose
+
+            return [read_prose(target.path)]
+        from evigraph_converters.structured import read_data
+
+        return read_data(target.path)
     except OSError as error:
         raise RequestError(f"cannot read {error.filename}: {error.strerror}") from error
 

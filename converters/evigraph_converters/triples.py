@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from json.encoder import encode_basestring as quoted
 from typing import Any
 
+from evigraph_converters.bundle import Bundle
 from evigraph_schema import CLASSES, PREFIXES, SLOTS, TERMS, VOCABULARIES, Node, Slot
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
@@ -29,10 +30,7 @@ def is_date(value: Any) -> bool:
 
 
 def _literal(value: Any) -> str:
-    """A value of the wrong type keeps its own, so that the shapes can object to it."""
-    if type(value) is str:
-        return quoted(value)
-    return str(value).lower() if isinstance(value, int) else f'"{value}"^^<{XSD}double>'
+    return quoted(value) if type(value) is str else str(value).lower()
 
 
 def _writer(slot: Slot) -> Callable[[Any], str]:
@@ -40,7 +38,7 @@ def _writer(slot: Slot) -> Callable[[Any], str]:
         known = {value: curie(iri) for value, iri in VOCABULARIES[slot.range].iris.items()}
         return lambda value: known.get(value) or _literal(value)
     if slot.kind == "child":
-        return lambda child: f"<{child['id']}>" if type(child) is dict else _literal(child)
+        return lambda child: f"<{child['id']}>"
     if slot.kind == "reference":
         return lambda iri: f"<{iri}>"
     if slot.kind == "date":
@@ -50,6 +48,14 @@ def _writer(slot: Slot) -> Callable[[Any], str]:
 
 _WRITERS = {name: _writer(slot) for name, slot in SLOTS.items()}
 _TYPES = {name: ", ".join(f"eg:{one}" for one in cls.lineage) for name, cls in CLASSES.items()}
+
+
+def term(slot: str, value: Any) -> str:
+    """One value of a slot, in N-Triples."""
+    if type(value) in (int, bool):
+        return f'"{_literal(value)}"^^<{XSD}{SLOTS[slot].kind}>'
+    is_known = SLOTS[slot].kind == "enum" and value in VOCABULARIES[SLOTS[slot].range].iris
+    return f"<{VOCABULARIES[SLOTS[slot].range].iris[value]}>" if is_known else _WRITERS[slot](value)
 
 
 def describe(node: Node, slots: Collection[str] = SLOTS, *, typed: bool = True) -> str:
@@ -72,6 +78,10 @@ def turtle(nodes: Iterable[Node], slots: Collection[str] = SLOTS) -> str:
     return "\n".join([HEADER, *(describe(node, slots) for node in nodes)])
 
 
+def bundle_turtle(bundle: Bundle, slots: Collection[str] = SLOTS) -> str:
+    return turtle(bundle.nodes.values(), slots) + "".join(bundle.misfits)
+
+
 def children(node: Node) -> Iterator[Node]:
     for slot, value in node.items():
         if slot in SLOTS and SLOTS[slot].kind == "child":
@@ -89,7 +99,7 @@ def values_of(value: Any) -> list[Any]:
     return value if type(value) is list else [] if value is None else [value]
 
 
-VOCABULARY = {node["id"]: node for term in TERMS.values() for node in walk(term)}
+VOCABULARY = {node["id"]: node for one in TERMS.values() for node in walk(one)}
 """The facts about controlled values and roles. Shapes read them from the data graph."""
 
 

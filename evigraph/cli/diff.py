@@ -51,7 +51,8 @@ def _text(comparison: Comparison) -> Iterator[str]:
         *(f"dropped  {record}" for record in comparison.dropped),
         *(f"changed  {record}: {', '.join(how)}" for record, how in comparison.changed.items()),
         *(
-            f"{one.direction:8} {one.record}, {one.layer}: {one.old or 'none'} -> {one.new or 'none'}"
+            f"{one.direction:8} {one.record}, {one.layer}: "
+            f"{one.old or 'none'} -> {one.new or 'none'}"
             for one in comparison.statuses
         ),
         *(

@@ -30,14 +30,22 @@ GAPS = {
         "the analysed repository is not at hand",
         "Run `evigraph sources fetch {paths}`, or name a clone with --source.",
     ),
+    "unpinned": (
+        "the quoted source is not pinned to a commit or a digest",
+        "Give the source a full commit as its `revision`, or the `sha256` of a saved copy.",
+    ),
     "capture": ("the captured source is not at hand", "Name the captured file with --source."),
 }
 
 
 def explain_gap(gap: str, paths: Sequence[Path]) -> tuple[str, str]:
     reason, advice = GAPS[gap]
-    written = (f"./{path}" if str(path).startswith("-") else str(path) for path in paths)
-    return reason, advice.format(paths=shlex.join(written))
+    return reason, advice.format(paths=shlex.join(map(as_argument, paths)))
+
+
+def as_argument(path: Path) -> str:
+    """A path as a command takes it: one that begins with a hyphen would pass for an option."""
+    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 def coverage(
@@ -70,6 +78,8 @@ def _gaps(
     """For each need of rules that the bundle does not meet, the gap that explains it."""
     root = bundle.root
     reports = bundle.instances("AnalysisReport")
+    if bundle.instances("EvidenceRecord") and not reports:
+        return {"source": source_gap} if source_gap else {}
     read = {report.get("role") for report in reports if report.get("is_read")}
     ended = {report.get("result_disposition") for report in reports}
     # An analysis that stopped early rightly lacks most members.

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import Any
+from urllib.parse import unquote
 
 from evigraph.diagnostics.model import Place
 from evigraph_converters.bundle import Bundle
@@ -80,7 +81,8 @@ class Facts:
     def name(self, value: Any) -> str:
         """What a report's author calls a node or a value."""
         if type(value) is not dict:
-            return str(value).removeprefix(EG)
+            is_instance = str(value).startswith("urn:evigraph:")
+            return unquote(value.rpartition("/")[2]) if is_instance else str(value).removeprefix(EG)
         if value["id"] in self.bundle.documents:
             return self.bundle.documents[value["id"]].path.name
         return str(
@@ -129,6 +131,14 @@ class Facts:
     def place(self, node: Node, slot: str | None = None, message: str = "") -> Place:
         document, span = self.bundle.locate(node, slot)
         return place_in(document, span, message)
+
+    def origin(self, node: Node) -> list[Place]:
+        """For converted data: the line of the report that a node was converted from."""
+        file = self.follow("in_file/path", {".": [node]})
+        if not (self.bundle.is_converted and file and "line" in node):
+            return []
+        line, column = node["line"], node.get("column", 1)
+        return [Place(file[0], line, column, line, column, "converted from here")]
 
 
 def place_in(document: Document, span: Span, message: str = "") -> Place:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import unquote
 
 from evigraph.diagnostics.facts import Facts, listed, words
 from evigraph.diagnostics.fixes import Offence, suggest_fix
@@ -94,7 +95,7 @@ def _subject(facts: Facts, offender: Node, value: Any) -> str:
 
 
 def _structural_words(node: Node, name: str) -> dict[str, list[Any]]:
-    said: dict[str, list[Any]] = {"class": [words(node["type"])], "slot": [name], "meaning": [""]}
+    said: dict[str, list[Any]] = {"class": [words(node["type"])], "key": [unquote(name)]}
     if slot := SLOTS.get(name):
         said |= {"slot": [slot.title], "meaning": [slot.description], "range": [words(slot.range)]}
         if slot.kind == "enum":
@@ -133,6 +134,7 @@ def _diagnostic(facts: Facts, group: list[_Finding]) -> Diagnostic:
             facts.place(node, None, facts.fill(note, together | {".": [node]}))
             for node in nodes[:MOST_RELATED]
         ]
+    related += facts.origin(first.offence.node)
     distinct = {_start(other): other for other in related if _start(other) != _start(place)}
     return Diagnostic(
         rule=rule.name,

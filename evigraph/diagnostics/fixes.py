@@ -9,7 +9,7 @@ from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.model import Edit, Fix, Place
 from evigraph_converters.analysis.passages import index_line
 from evigraph_converters.spelling import nearest
-from evigraph_schema import ROLES, SLOTS, VOCABULARIES, Node
+from evigraph_schema import CLASSES, ROLES, SLOTS, VOCABULARIES, Node
 
 
 class Offence(NamedTuple):
@@ -91,6 +91,12 @@ def _field_name(_: Facts, offence: Offence) -> Edit | None:
     return Edit(offence.place, meant) if meant else None
 
 
+def _slot_name(_: Facts, offence: Offence) -> Edit | None:
+    unused = set(CLASSES[offence.node["type"]].slots) - set(offence.node)
+    meant = nearest(offence.slot or "", sorted(unused))
+    return Edit(offence.place, meant) if meant else None
+
+
 def _agreed_value(facts: Facts, offence: Offence) -> Edit | None:
     agreed = facts.follow("should_equal/text", {".": [offence.node]})
     is_safe_in_yaml = (
@@ -157,6 +163,7 @@ FIXERS: dict[str, Callable[[Facts, Offence], Edit | None]] = {
     "profile-reference": _profile_reference,
     "quotation-marks": _quotation_marks,
     "record-id": _record_id,
+    "slot-name": _slot_name,
     "source-path": _source_path,
     "type-string": _type_string,
 }

@@ -28,7 +28,7 @@ def premises(bundle: Bundle, slots: Collection[str]) -> str:
         for node in bundle.nodes.values()
         if node["type"] in classes or not read.isdisjoint(node)
     )
-    return HEADER + "".join(describe(node, read) for node in nodes)
+    return HEADER + "".join(describe(node, read) for node in nodes) + "".join(bundle.misfits)
 
 
 def _refuse_long_chains(bundle: Bundle, slots: Collection[str]) -> None:
@@ -37,7 +37,8 @@ def _refuse_long_chains(bundle: Bundle, slots: Collection[str]) -> None:
         most = limits.DEPENDENCIES if slot == "builds_on" else limits.CHAIN
         edges = {iri: values_of(node[slot]) for iri, node in bundle.nodes.items() if slot in node}
         for start in edges:
-            reached, waiting = set(), [start]
+            reached: set[str] = set()
+            waiting = [start]
             while waiting and len(reached) <= most:
                 new = set(edges.get(waiting.pop(), ())) - reached
                 reached |= new

@@ -17,6 +17,8 @@ ASPECTS = {
     "text": "text",
     "container": "part_of",
     "quotations": "quotations/text",
+    "outcome": "outcome",
+    "execution": "execution",
     "annotations": "^annotates/text",
 }
 EVIDENCE = (
@@ -25,6 +27,8 @@ EVIDENCE = (
     "anchors/source_path",
     "quotations/text",
     "cites",
+    "cites_source",
+    "supported_by",
 )
 LISTS = {"supersessions": "Supersession", "limits": "Limit", "conflicts": "Conflict"}
 
@@ -95,11 +99,13 @@ def compare(old: Facts, new: Facts) -> Comparison:
 
 
 def _run_id(facts: Facts) -> str | None:
-    return next(iter(facts.follow("reports/run_id", {".": [facts.bundle.root]})), None)
+    records = [record["id"] for record in facts.bundle.instances("EvidenceRecord")]
+    return next(iter(facts.follow("reports/run_id", {".": [facts.bundle.root]}) or records), None)
 
 
 def _records(facts: Facts) -> dict[str, Node]:
-    return {record["record_id"]: record for record in reversed(facts.bundle.instances("Record"))}
+    records = reversed(facts.bundle.instances("Record"))
+    return {record["record_id"]: record for record in records if "record_id" in record}
 
 
 def _said(facts: Facts, node: Node, path: str) -> set[str]:
@@ -112,7 +118,11 @@ def _evidence(facts: Facts, record: Node, path: str) -> set[str]:
 
 def _strongest(facts: Facts, record: Node) -> dict[str, Node]:
     """For each layer, the strongest status that the record or an annotation of it gives."""
-    statuses = [*record.get("statuses", ()), *facts.follow("^annotates/statuses", {".": [record]})]
+    statuses = [
+        record,
+        *record.get("statuses", ()),
+        *facts.follow("^annotates/statuses", {".": [record]}),
+    ]
     known = sorted((one for one in statuses if one.get("status") in RANKS), key=_rank)
     return {layer: status for status in known for layer in status.get("status_layer", ["overall"])}
 

@@ -33,11 +33,18 @@ class Wanted(NamedTuple):
 
 
 def pins_of(bundle: Bundle) -> Iterator[tuple[Wanted, Node]]:
-    for frozen in bundle.instances("FrozenSource"):
-        pin = frozen.get("revision" if frozen.get("pin_kind") == "git" else "sha256")
-        if frozen.get("pin_kind") in ("git", "capture") and OBJECT_NAME.fullmatch(str(pin)):
-            facts = (frozen["pin_kind"], frozen.get("repository", ""), pin)
-            yield Wanted(*map(str, facts), str(frozen.get("local_path", ""))), frozen
+    """An analysis pins its frozen source. An evidence record pins what it saved, or quotes."""
+    quoted = {quotation.get("quoted_source") for quotation in bundle.instances("Quotation")}
+    external = [
+        source
+        for source in bundle.instances("ExternalSource")
+        if source["id"] in quoted or "sha256" in source
+    ]
+    for node in (*bundle.instances("FrozenSource"), *external):
+        kind = node.get("pin_kind", "capture" if "sha256" in node else "git")
+        pin = node.get("revision" if kind == "git" else "sha256", "")
+        if kind in ("git", "capture") and OBJECT_NAME.fullmatch(pin):
+            yield Wanted(kind, node.get("repository", ""), pin, node.get("local_path", "")), node
 
 
 def cached_repository(commit: str) -> Path:
@@ -141,7 +148,9 @@ class SourceFinder:
     def observe(self, bundle: Bundle) -> str | None:
         """Add what the bundle's sources show. Return the gap, if one of them is not at hand."""
         pins = list(pins_of(bundle))
-        gap = None if pins else "member"
+        pinned = {node["id"] for _, node in pins}
+        quoted = {one.get("quoted_source") for one in bundle.instances("Quotation")} - {None}
+        gap = "unpinned" if quoted - pinned else None if pins else "member"
         for wanted, frozen in pins:
             if snapshot := self.find(wanted):
                 observe(bundle, frozen, snapshot)

@@ -21,7 +21,7 @@ def observe(bundle: Bundle, frozen: Node, snapshot: Snapshot) -> None:
         for quotation in statement.get("quotations", ()):
             if bundle.in_focus(quotation) and is_from(quotation, frozen):
                 observer.quotation(quotation)
-        if frozen["pin_kind"] == "git" and bundle.in_focus(statement):
+        if frozen.get("pin_kind") == "git" and bundle.in_focus(statement):
             may_lie_elsewhere = _may_lie_elsewhere(bundle, statement, frozen)
             for anchor in statement.get("anchors", ()):
                 if is_from(anchor, frozen):
@@ -30,9 +30,11 @@ def observe(bundle: Bundle, frozen: Node, snapshot: Snapshot) -> None:
 
 def is_from(node: Node, frozen: Node) -> bool:
     """True if a quotation or an anchor says where it is, and that is in the frozen source."""
+    if frozen["type"] == "ExternalSource":
+        return bool(node.get("quoted_source") == frozen["id"])
     if node.get("repository", frozen.get("repository")) != frozen.get("repository"):
         return False
-    if frozen["pin_kind"] == "capture":
+    if frozen.get("pin_kind") == "capture":
         return "source_path" in node or "repository" in node
     path = str(node.get("source_path", "/"))
     is_inside = not path.startswith("/") and ".." not in path.split("/")
@@ -118,8 +120,13 @@ class _Observer:
         return nearest(path, close, cutoff=0.7)
 
 
+def forget_observations(bundle: Bundle) -> None:
+    """Converted data may say what an earlier look found. A check goes by what it sees itself."""
+    for node in bundle.nodes.values():
+        _forget(node)
+
+
 def _forget(node: Node) -> None:
-    """Structured input may carry what an earlier look found."""
     for slot in OBSERVED:
         node.pop(slot, None)
 

@@ -10,17 +10,16 @@ basis-outruns-evidence:
   new: 'basis: causally supported'
 
 basis-outruns-status:
-  file: memory.md
-  old: |
-    - implementation conclusion status: wired
-    - operation conclusion status: uninspected
-  new: |
-    - implementation conclusion status: afforded
-    - operation conclusion status: uninspected
-  reported_in: memory-profile.md
-  at: |-
+  file: memory-profile.md
+  old: |-
     basis: wired
                   records: [memory.md#mem-rte-note-write]
+  new: |-
+    basis: wired
+                  records: [runtime.md#rt-clm-never-forgets]
+  at: |-
+    basis: wired
+                  records: [runtime.md#rt-clm
 
 borrowed-evidence:
   file: runtime.md

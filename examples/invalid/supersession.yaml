@@ -81,6 +81,16 @@ supersession-drops-record:
   reported_in: reconciliation.md
   at: 'Amendment: [EPI'
 
+supersession-moves-finding:
+  base: rdf
+  file: minimal.ttl
+  old: |2
+        eg:record_id "quick" ;
+  new: |2
+        eg:record_id "quick" ;
+        eg:statuses <urn:example:status> ;
+  at: <urn:example:status> a
+
 supersession-without-evidence:
   file: reconciliation.md
   old: ' Both describe the function `recall` of SRC-1.'

@@ -24,8 +24,8 @@ conflict-not-carried:
 
 conflict-partly-carried:
   file: synthesis.md
-  old: '[RT-RTE-answer-turn](runtime.md#rt-rte-answer-turn), @MEM'
-  new: '@MEM'
+  old: '[RT-RTE-answer-turn](runtime.md#rt-rte-answer-turn), '
+  new: ''
   reported_in: reconciliation.md
   at: Unresolved conflict
 
@@ -52,8 +52,8 @@ limit-on-known-axis:
 
 limit-partly-carried:
   file: synthesis.md
-  old: '[RT-CMP-model](runtime.md#rt-cmp-model), @RT-BAP'
-  new: '@RT-BAP'
+  old: '[RT-CMP-model](runtime.md#rt-cmp-model), '
+  new: ''
   reported_in: report-verification.md
   at: '- No model was run'
 

@@ -32,6 +32,8 @@ class Class(NamedTuple):
     lineage: list[str]
     """The class itself, then those above it."""
     slots: list[str]
+    narrowed: dict[str, str]
+    """The slots whose range is a narrower class here than elsewhere."""
     abstract: bool
 
 

@@ -1,7 +1,7 @@
 """Each rule's bad example draws exactly that rule, at its line, and its good example nothing."""
 
-import os
 import re
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,10 @@ from tests.support import NOTEKEEPER_SOURCE, apply_fix, lay_out
 RULES = catalogue()
 OF_CHECK = [name for name, rule in RULES.items() if rule.group != "revision"]
 OF_DIFF = [name for name in RULES if name not in OF_CHECK]
+SOURCES = {
+    "notekeeper/analysis": NOTEKEEPER_SOURCE,
+    "evidence-record": EXAMPLES / "evidence-record/run.log",
+}
 JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[\[|``\s|None\b")
 
 
@@ -25,8 +29,7 @@ def check_example(tmp_path, tally_source):
     def lay(name):
         example = invalid_examples()[name]
         copy, paths = lay_out(example, tmp_path)
-        sources = {"notekeeper/analysis": NOTEKEEPER_SOURCE, "out-of-scope/analysis": tally_source}
-        source = sources.get(example.base, ())
+        source = (SOURCES | {"out-of-scope/analysis": tally_source}).get(example.base, ())
         return copy, lambda **options: evigraph.check(paths, sources=source, info=True, **options)
 
     return lay
@@ -38,8 +41,8 @@ def expected_line(example, path):
     text = path.read_bytes().decode("latin-1" if example.action == "latin-1" else "utf-8")
     if example.at:
         return text.count("\n", 0, text.index(example.at)) + 1
-    unchanged = os.path.commonprefix([example.original.read_text(encoding="utf-8"), text])
-    return unchanged.count("\n") + 1
+    pairs = zip_longest(example.original.read_text(encoding="utf-8").split("\n"), text.split("\n"))
+    return next(number for number, (old, new) in enumerate(pairs, 1) if old != new)
 
 
 def test_every_rule_has_a_page_and_an_example():
@@ -90,7 +93,7 @@ def test_engines_agree_on_all_rules(name, check_example):
 @pytest.mark.parametrize("engine", ["native", "reference"])
 def test_the_valid_examples_pass_every_rule(engine, tally_source):
     bases = {EXAMPLES / example.base for example in invalid_examples().values()}
-    sources = [NOTEKEEPER_SOURCE, tally_source]
+    sources = [*SOURCES.values(), tally_source]
     result = evigraph.check(sorted(bases), sources=sources, info=True, engine=engine)
     assert (result.diagnostics, result.not_checked) == ([], [])
     assert result.checked["quotations_verified"] == result.checked["quotations"] > 0

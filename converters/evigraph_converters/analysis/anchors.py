@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from evigraph_converters.analysis.ids import SOURCE_ID
-from evigraph_converters.text.blocks import Block, Extent
+from evigraph_converters.text.blocks import Block
+from evigraph_converters.text.document import Extent
 from evigraph_schema import Node
 
 GITHUB = "https://github.com/"

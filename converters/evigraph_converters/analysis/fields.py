@@ -10,7 +10,7 @@ from evigraph_converters.analysis.prose import split_destination
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.spelling import nearest
 from evigraph_converters.text.document import flatten
-from evigraph_converters.text.yaml_tree import Value
+from evigraph_converters.text.yaml_tree import Value, opening
 from evigraph_schema import CLASSES, LAYOUT, SLOTS, VOCABULARIES, Node
 
 TEXT, LIST, MAPPING, NUMBER = "text", "a list", "a mapping", "a whole number"
@@ -89,7 +89,7 @@ class FieldReader:
 
     def _child(self, slot: str, mapping: Value, name: str, **slots: object) -> Node:
         class_name = SLOTS[slot].range
-        child = self._recorder.make(class_name, _opening(mapping), **slots)
+        child = self._recorder.make(class_name, opening(mapping), **slots)
         self.fill(child, mapping, EXPECTATIONS[class_name], name + ".")
         if "identity" in child:
             child["repository"] = repository_of(child["identity"])
@@ -168,7 +168,7 @@ class FieldReader:
                     yield key, value
         for key in missing:
             if key not in expected.optional:
-                nothing = Value(None, _opening(mapping))
+                nothing = Value(None, opening(mapping))
                 self._add_field(prefix + key, nothing, MISSING, expected_form=expected.forms[key])
 
     def _read_unexpected(
@@ -190,7 +190,7 @@ class FieldReader:
 
     def _add_field(self, name: str, value: Value, form: str, **slots: object) -> None:
         text = flatten(value.data) if isinstance(value.data, str) else None
-        start, end = value.extent if text else _opening(value)
+        start, end = value.extent if text else opening(value)
         is_quoted = bool(text) and self._recorder.document.text[start] in "\"'"
         extent = (start + is_quoted, end - is_quoted)
         file = self._recorder.file
@@ -208,12 +208,3 @@ def _form(value: Value, wanted: str | None) -> str:
         return EMPTY
     # A commit or a date that YAML would take for something else is still meant as text.
     return NUMBER if wanted == NUMBER and value.is_plain and INTEGER.fullmatch(value.data) else TEXT
-
-
-def _opening(value: Value) -> tuple[int, int]:
-    """The key of a value or, in a list, its own first key: the part that is worth marking."""
-    if value.key_extent:
-        return value.key_extent
-    if isinstance(value.data, dict) and value.data:
-        return next(iter(value.data.values())).key_extent or value.extent
-    return value.extent

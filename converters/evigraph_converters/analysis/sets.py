@@ -136,7 +136,7 @@ def _record_fault(recorder: Recorder, fault: ReadError) -> None:
 def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: OpenedFile) -> None:
     is_page = opened.is_page and opened.document.path.name != name
     class_name = "Page" if is_page else "Member"
-    report = {"id": instance_iri(scope, name), "type": class_name, "path": name, "role": role}
+    report: Node = {"id": instance_iri(scope, name), "type": class_name, "path": name, "role": role}
     recorder = _open_node(bundle, bundle.add(bundle.root, "reports", report), opened)
     if opened.is_symlink:
         report["is_symlink"] = True

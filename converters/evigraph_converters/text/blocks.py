@@ -4,10 +4,9 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from evigraph_converters.text.document import flatten
+from evigraph_converters.text.document import Extent, flatten
 
 Kind = Literal["heading", "paragraph", "row", "quote", "code"]
-Extent = tuple[int, int]
 
 HIDDEN = "\x1a"
 """Stands for each character of a code span in `Block.masked`."""

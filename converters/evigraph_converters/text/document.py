@@ -12,6 +12,10 @@ from evigraph_converters import limits
 from evigraph_converters.errors import RequestError
 
 
+Extent = tuple[int, int]
+"""Offsets of a first character, and of the one after the last."""
+
+
 class Span(NamedTuple):
     """Lines and columns count characters from 1. The end is just past the last character."""
 

@@ -4,6 +4,7 @@ The tree is built from the parser's events. PyYAML's own composer recurses in C,
 nesting ends the process, and it drops repeated keys in silence.
 """
 
+import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,8 +12,9 @@ from typing import Any
 import yaml
 
 from evigraph_converters import limits
-from evigraph_converters.text.document import ReadError
+from evigraph_converters.text.document import Extent, ReadError
 
+JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|[^\s,:{}\[\]"]+')
 NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 
@@ -21,12 +23,21 @@ FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DO
 class Value:
     data: Any
     """Text as written, a list of values, a mapping from text to values, or None."""
-    extent: tuple[int, int]
+    extent: Extent
     is_plain: bool = False
     """True for a scalar without quotation marks, whose type YAML would guess."""
-    key_extent: tuple[int, int] | None = None
+    key_extent: Extent | None = None
     size: int = 1
     depth: int = 1
+
+
+def opening(value: Value) -> Extent:
+    """The key of a value or, in a list, its own first key: the part that is worth marking."""
+    if value.key_extent:
+        return value.key_extent
+    if isinstance(value.data, dict) and value.data:
+        return next(iter(value.data.values())).key_extent or value.extent
+    return value.extent
 
 
 @dataclass
@@ -40,29 +51,45 @@ class _Builder:
     _anchors: dict[str, Value] = field(default_factory=dict)
     _expanded: int = 0
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._open)
+
+    def finish(self) -> tuple[Value, list[Value]]:
+        if self.root is None or not isinstance(self.root.data, dict):
+            raise ReadError("yaml", "it is not a mapping of keys to values", self.offset)
+        return self.root, self.repeated
+
     def take(self, event: Any) -> None:
         kind = type(event)
         extent = (event.start_mark.index + self.offset, event.end_mark.index + self.offset)
         if kind is yaml.ScalarEvent:
-            is_plain = not event.style and not event.tag
-            data = None if is_plain and event.value in NULLS else event.value
-            self._place(Value(data, extent, is_plain), event.anchor)
+            self.scalar(event.value, extent, not event.style and not event.tag, event.anchor)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            self._check_depth(1, extent)
-            self._open.append(Value({} if kind is yaml.MappingStartEvent else [], extent))
-            self._keys.append(None)
-            self._names.append(event.anchor)
+            self.open({} if kind is yaml.MappingStartEvent else [], extent, event.anchor)
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            self._keys.pop()
-            self._place(self._open.pop(), self._names.pop())
+            self.close()
         elif kind is yaml.AliasEvent:
             self._place(self._expand(event.anchor, extent), None)
 
-    def _check_depth(self, more: int, extent: tuple[int, int]) -> None:
+    def scalar(self, text: str, extent: Extent, is_plain: bool, anchor: str | None = None) -> None:
+        self._place(Value(None if is_plain and text in NULLS else text, extent, is_plain), anchor)
+
+    def open(self, empty: Any, extent: Extent, anchor: str | None = None) -> None:
+        self._check_depth(1, extent)
+        self._open.append(Value(empty, extent))
+        self._keys.append(None)
+        self._names.append(anchor)
+
+    def close(self) -> None:
+        self._keys.pop()
+        self._place(self._open.pop(), self._names.pop())
+
+    def _check_depth(self, more: int, extent: Extent) -> None:
         if len(self._open) + more > limits.NESTING:
             raise ReadError("yaml", f"it is nested deeper than {limits.NESTING} levels", extent[0])
 
-    def _expand(self, anchor: str, extent: tuple[int, int]) -> Value:
+    def _expand(self, anchor: str, extent: Extent) -> Value:
         if (target := self._anchors.get(anchor)) is None:
             raise ReadError("yaml", f"the alias *{anchor} refers to nothing before it", extent[0])
         self._expanded += target.size
@@ -123,6 +150,38 @@ def parse_yaml(text: str, offset: int = 0) -> tuple[Value, list[Value]]:
     except yaml.reader.ReaderError as error:
         position = len(text.encode()[: error.position].decode(errors="ignore"))
         raise ReadError("yaml", error.reason, offset + position) from error
-    if builder.root is None or not isinstance(builder.root.data, dict):
-        raise ReadError("yaml", "it is not a mapping of keys to values", offset)
-    return builder.root, builder.repeated
+    return builder.finish()
+
+
+def parse_json(text: str) -> tuple[Value, list[Value]]:
+    """The same for JSON, some of whose escapes and characters a YAML parser rejects."""
+    builder = _Builder(0)
+    for token in JSON_TOKEN.finditer(text):
+        written = token[0]
+        if written in "{[":
+            builder.open({} if written == "{" else [], token.span())
+        elif not builder.is_open:
+            break
+        elif written in "}]":
+            builder.close()
+        elif written[0] == '"':
+            builder.scalar(_loaded(written, token.start()), token.span(), is_plain=False)
+        else:
+            builder.scalar(written, token.span(), is_plain=True)
+    # Only now is it known that the nesting is safe for the real parser, which has the last word.
+    _loaded(text, 0)
+    return builder.finish()
+
+
+def _loaded(text: str, offset: int) -> Any:
+    try:
+        value = json.loads(text, parse_int=str)
+        if isinstance(value, str):
+            value.encode()
+    except json.JSONDecodeError as error:
+        raise ReadError("yaml", error.msg.lower(), offset + error.pos) from error
+    except UnicodeEncodeError as error:
+        raise ReadError("yaml", "an escape is half of a character", offset) from error
+    except RecursionError as error:
+        raise ReadError("yaml", "it is nested too deeply", offset) from error
+    return value

@@ -10,6 +10,7 @@ prefixes:
   layer: https://w3id.org/evigraph/layer/
   status: https://w3id.org/evigraph/status/
   guarantee: https://w3id.org/evigraph/guarantee/
+  limit: https://w3id.org/evigraph/limit/
   fault: https://w3id.org/evigraph/fault/
   phrase: https://w3id.org/evigraph/phrase/
 default_prefix: eg
@@ -69,6 +70,14 @@ classes:
       - schema_version
       - reports
       - mentioned_records
+
+  Collection:
+    description: >-
+      Several bundles in one YAML or JSON file. They stay apart in every other respect.
+    is_a: Node
+    slots:
+      - schema_version
+      - bundles
 
   Standalone:
     description: A bundle of one report that was read without the reports it refers to.
@@ -296,6 +305,7 @@ classes:
       - revision
       - repository
       - line_ranges
+      - quoted_source
       - path_found
       - similar_path
       - ranges_fit
@@ -361,6 +371,7 @@ classes:
     slots:
       - restricts
       - names_axis
+      - limit_kind
 
 slots:
   id:
@@ -400,6 +411,12 @@ slots:
     range: EvidenceLayer
   schema_version:
     description: The version of this schema that the data follows.
+  bundles:
+    description: The bundles of a collection.
+    range: Bundle
+    multivalued: true
+    inlined: true
+    inlined_as_list: true
   reports:
     description: The reports in a bundle.
     range: Report
@@ -651,6 +668,9 @@ slots:
     range: boolean
   attribution:
     description: What follows the three hyphens that close a quotation, as written.
+  quoted_source:
+    description: The source that is quoted, in a report that has several and freezes none.
+    range: Source
   path_found:
     description: Whether the source holds the path at the pinned version.
     range: boolean
@@ -733,6 +753,12 @@ slots:
   names_axis:
     description: An axis of a profile that the limit names.
     multivalued: true
+  limit_kind:
+    title: kind of limit
+    description: What sort of bound a limit is, where a rule depends on that.
+    range: LimitKind
+  scope:
+    description: What is covered, and what is left out.
   restricts:
     description: A record whose findings a limit bounds.
     range: Referent
@@ -939,6 +965,22 @@ enums:
       no claimed guarantee:
         description: Nothing is promised.
         meaning: guarantee:no-claimed-guarantee
+
+  LimitKind:
+    title: kind of limit
+    description: What sort of bound a limit is.
+    permissible_values:
+      single cases:
+        description: >-
+          The evidence is a few cases, which show neither how common a thing is nor that it holds
+          elsewhere.
+        meaning: limit:single-cases
+      not run:
+        description: Something that could have been executed was not.
+        meaning: limit:not-run
+      out of scope:
+        description: Something near the claim was not examined.
+        meaning: limit:out-of-scope
 
   FaultKind:
     title: read fault

@@ -15,3 +15,4 @@ imports:
   - linkml:types
   - core
   - analysis
+  - evidence_record

@@ -69,8 +69,6 @@ slots:
     range: integer
     minimum_value: 2
     maximum_value: 2
-  scope:
-    description: What is covered, and what is left out.
   axes:
     description: The assessments of a profile, one for each axis.
     range: AxisAssessment

@@ -1,0 +1,151 @@
+"""Drafts an evidence record from prose.
+
+The draft says only that the document says these things. It grades nothing above `reported
+operation` and `claimed`, since words about a run are not the run.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.errors import RequestError
+from evigraph_converters.instances import yaml_text
+from evigraph_converters.structured.trees import read_tree
+from evigraph_converters.text.blocks import Block, plain_block
+from evigraph_converters.text.document import Document, ReadError, flatten, read_bytes, read_text
+from evigraph_converters.text.markdown import markdown_blocks
+from evigraph_converters.text.yaml_tree import FRONT_MATTER, parse_yaml
+from evigraph_schema import VERSION, Node
+
+DOCUMENT = "document"
+UNSAID = "issue or pull request"
+URL = re.compile(r"https?://[^\s<>`\"]*[^\s<>`\".,;:!?)\]'’”]")
+FORGE_URL = re.compile(
+    r"https?://[^/]+/(?P<project>[\w./-]+?)/(?:-/)?"
+    r"(?P<kind>issues|pull|pulls|merge_requests|commit|actions/runs)/(?P<number>[0-9a-f]+)\b"
+)
+FORGE_MEDIA = {"issues": "issue", "commit": "commit", "actions/runs": "CI run"}
+NUMBERED = re.compile(
+    r"(?:\b(?P<kind>issues?|PRs?|pull\s+requests?)\s+)?"
+    r"(?P<project>\b[\w.-]+/[\w.-]+|(?<![\w&/#]))#(?P<number>[1-9][0-9]{0,6})\b",
+    re.IGNORECASE,
+)
+LIST_GAP = re.compile(r",?\s*(?:and\s+|or\s+)?")
+COMMIT = re.compile(
+    r"\b(?:[Cc]ommits?|[Rr]evision|SHA|[Hh]ead)\s+((?=[a-f]*[0-9])[0-9a-f]{7,40})\b"
+    r"|\b((?=[a-f]*[0-9])(?=[0-9]*[a-f])[0-9a-f]{40})\b"
+)
+
+
+def read_prose(path: Path) -> Bundle:
+    draft = _draft(Document(path, read_text(path)), hashlib.sha256(read_bytes(path)).hexdigest())
+    text = yaml_text(draft)
+    (bundle,) = read_tree(Document(path.with_suffix(".yaml"), text), parse_yaml(text)[0])
+    bundle.where, bundle.draft = str(path), draft
+    bundle.documents[DOCUMENT] = Document(path, "")
+    return bundle
+
+
+def _draft(document: Document, digest: str) -> Node:
+    sources: dict[str, Node] = {}
+    claims: list[Node] = []
+    blocks = _blocks(document)
+    for block in blocks:
+        cited = [_register(sources, *reference) for reference in _references(block)]
+        if cited and block.kind != "heading":
+            first, _, last, _ = document.span(*block.extent)
+            quotation = {
+                "text": flatten(document.text[slice(*block.extent)]),
+                "quoted_source": DOCUMENT,
+                "line_ranges": f"{first}-{last}",
+            }
+            claims.append(
+                {
+                    "id": f"claim-{len(claims) + 1}",
+                    "text": block.words(),
+                    "status": "claimed",
+                    "cites_source": [DOCUMENT, *dict.fromkeys(cited)],
+                    "quotations": [quotation],
+                }
+            )
+    if not claims:
+        raise RequestError(
+            f"{document.path} has no passage that names an issue, a pull request, a commit or a "
+            "URL, so there is nothing to draft an evidence record from"
+        )
+    titles = [block.words() for block in blocks if block.kind == "heading" and block.level == 1]
+    capture = {"id": DOCUMENT, "medium": "document", "identity": document.path.name}
+    return {
+        "type": "EvidenceRecord",
+        "schema_version": VERSION,
+        "id": f"sha256-{digest[:32]}",
+        "title": titles[0] if titles else document.path.stem,
+        "sources": [
+            source | {"layers": ["reported operation"]}
+            for source in (capture | {"sha256": digest}, *sources.values())
+        ],
+        "claims": claims,
+    }
+
+
+def _blocks(document: Document) -> list[Block]:
+    text = document.text
+    if document.path.suffix.lower() in (".md", ".markdown"):
+        front = FRONT_MATTER.match(text)
+        try:
+            blocks = markdown_blocks(text, front.end() if front else 0)
+        except ReadError as fault:
+            raise RequestError(f"cannot read {document.path}: {fault}") from fault
+        return [block for block in blocks if block.kind not in ("code", "quote")]
+    # Plain text parts its paragraphs with blank lines or, if it has none, gives each a line.
+    is_spaced = re.search(r"\n[ \t]*\n", text.strip())
+    paragraph = r"\S.*(?:\n(?![ \t]*(?:[•*-] |$)).*)*" if is_spaced else r"\S.*"
+    found = re.finditer(paragraph, text, re.MULTILINE)
+    return [plain_block("paragraph", one[0].rstrip(), one.start()) for one in found]
+
+
+def _references(block: Block) -> Iterator[tuple[str, str, str]]:
+    """The ID, medium and identity of each thing that a block refers to."""
+    links = [link for link in block.links if URL.match(link.destination or "")]
+    for address in [*(link.destination or "" for link in links), *URL.findall(block.masked)]:
+        yield _addressed(address)
+
+    # A number or a hash in a link's label or in an address is that link, not a second reference.
+    text = URL.sub(lambda found: " " * len(found[0]), block.text)
+    for link in links:
+        text = text[: link.start] + " " * (link.end - link.start) + text[link.end :]
+    medium, end = UNSAID, 0
+    for found in NUMBERED.finditer(text):
+        if found["kind"]:
+            medium = "issue" if found["kind"].lower().startswith("issue") else "pull request"
+        elif not LIST_GAP.fullmatch(text, end, found.start()):
+            medium = UNSAID
+        end = found.end()
+        if "#" in block.masked[found.start() : end]:
+            name = f"{found['project']}#{found['number']}"
+            yield (
+                name.replace("#", "-").lstrip("-") if found["project"] else f"no-{found['number']}",
+                medium,
+                name,
+            )
+    for found in COMMIT.finditer(text):
+        commit = found[1] or found[2]
+        yield f"commit-{commit[:7]}", "commit", commit
+
+
+def _addressed(address: str) -> tuple[str, str, str]:
+    if forge := FORGE_URL.match(address):
+        medium = FORGE_MEDIA.get(forge["kind"], "pull request")
+        return f"{forge['project']}-{forge['number'][:12]}", medium, forge[0]
+    return address.partition("://")[2], "URL", address
+
+
+def _register(sources: dict[str, Node], name: str, medium: str, identity: str) -> str:
+    source = sources.setdefault(name, {"id": name, "medium": medium, "identity": identity})
+    if source["medium"] == UNSAID:
+        source["medium"] = medium
+    if medium == "commit":
+        source["revision"] = identity.rpartition("/")[2]
+    return name

@@ -1,0 +1,213 @@
+"""RDF in our vocabulary, read back into bundles."""
+
+import json
+import re
+from collections import defaultdict
+from typing import Any
+
+import pyoxigraph
+from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat
+
+from evigraph_converters import limits
+from evigraph_converters.bundle import Bundle, instance_iri
+from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import suggestion
+from evigraph_converters.structured.slots import add_misfit, give, place_in_file, require_version
+from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.yaml_tree import parse_json
+from evigraph_converters.triples import VOCABULARY, XSD, is_date
+from evigraph_schema import CLASSES, EG, GENERATED, SLOTS, VOCABULARIES, Node, is_a
+
+RDF_TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
+FORMATS = {
+    ".ttl": RdfFormat.TURTLE,
+    ".nt": RdfFormat.N_TRIPLES,
+    ".nq": RdfFormat.N_QUADS,
+    ".trig": RdfFormat.TRIG,
+    ".jsonld": RdfFormat.JSON_LD,
+}
+OWN_CONTEXT = json.dumps(EG + "context.jsonld")
+# Strings, IRIs and comments are matched only so that brackets inside them are passed over.
+BRACKET = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+|"(?:[^"\\\n]++|\\.)*+"|\'(?:[^\'\\\n]++|\\.)*+\'|#.*'
+    r"|(?P<open><<|[(\[])|(?P<close>>>|[)\]])|<[^<>\s]*>"
+)
+SUBJECT = re.compile(r'^[ \t]*<([^<>\s]+)>|"@?id":\s*"([^"]+)"', re.MULTILINE)
+VALUE_OF = {
+    name: {iri: value for value, iri in vocabulary.iris.items()}
+    for name, vocabulary in VOCABULARIES.items()
+}
+Said = dict[str, dict[Any, None]]
+"""What is said of one subject: for each predicate, its objects in order and without repeats."""
+
+
+def read_rdf(document: Document, suffix: str) -> list[Bundle]:
+    reader = _GraphReader(document, _parse(document, suffix))
+    return reader.bundles()
+
+
+def _parse(document: Document, suffix: str) -> dict[str, Said]:
+    text = document.text
+    # The parser recurses in native code, where deep nesting would end the process.
+    if suffix == ".jsonld":
+        parse_json(f'{{"": {text}}}')
+        context = json.loads((GENERATED / "context.jsonld").read_bytes())["@context"]
+        text = text.replace(OWN_CONTEXT, json.dumps(context))
+    else:
+        _refuse_deep_brackets(text)
+    subjects: dict[str, Said] = defaultdict(lambda: defaultdict(dict))
+    blanks: dict[BlankNode, NamedNode] = {}
+
+    def named(term: Any) -> Any:
+        if isinstance(term, BlankNode) and term not in blanks:
+            blanks[term] = NamedNode(instance_iri(document.path.name, f"blank-{len(blanks) + 1}"))
+        return blanks[term] if isinstance(term, BlankNode) else term
+
+    try:
+        for quad in pyoxigraph.parse(text, FORMATS[suffix]):
+            subjects[named(quad.subject).value][quad.predicate.value][named(quad.object)] = None
+    except SyntaxError as error:
+        reason = str(error.msg)
+        if "LoadDocumentCallback" in reason:
+            reason = "it names a remote context, and evigraph fetches none; put the context inline"
+        raise RequestError(f"cannot read {document.path}: {reason}") from error
+    return subjects
+
+
+def _refuse_deep_brackets(text: str) -> None:
+    depth = 0
+    for found in BRACKET.finditer(text):
+        depth = max(0, depth + (found.lastgroup == "open") - (found.lastgroup == "close"))
+        if depth > limits.NESTING:
+            raise ReadError(
+                "yaml", f"it is nested deeper than {limits.NESTING} levels", found.start()
+            )
+
+
+class _GraphReader:
+    def __init__(self, document: Document, subjects: dict[str, Said]) -> None:
+        self._document = document
+        self._subjects = {iri: said for iri, said in subjects.items() if iri not in VOCABULARY}
+        self._extents: dict[str, tuple[int, int]] = {}
+        for found in SUBJECT.finditer(document.text):
+            self._extents.setdefault(found[found.lastindex or 0], found.span(found.lastindex or 0))
+        self._open: list[str] = []
+
+    def _fault(self, iri: str, reason: str) -> ReadError:
+        return ReadError("yaml", reason, self._extents.get(iri, (0, 0))[0])
+
+    def bundles(self) -> list[Bundle]:
+        classes = {iri: self._classes(iri) for iri in self._subjects}
+        roots = [iri for iri, names in classes.items() if {"Analysis", "Standalone"} & set(names)]
+        if not roots:
+            raise RequestError(
+                f"{self._document.path} describes no eg:Analysis and no eg:Standalone "
+                f"(with eg: as {EG}), so there is nothing to read"
+            )
+        bundles = [self._bundle(iri) for iri in roots]
+        read = {iri for bundle in bundles for iri in bundle.nodes}
+        for iri, said in self._subjects.items():
+            if iri in read:
+                continue
+            if classes[iri] or any(predicate.startswith(EG) for predicate in said):
+                raise self._fault(iri, f"<{iri}> belongs to no report, so no rule would see it")
+            bundles[0].foreign += [
+                f"<{iri}> <{predicate}> {_written(value)} .\n"
+                for predicate, values in said.items()
+                for value in values
+            ]
+        return bundles
+
+    def _classes(self, iri: str) -> list[str]:
+        types = (getattr(term, "value", "") for term in self._subjects[iri].get(RDF_TYPE, ()))
+        names = [one.removeprefix(EG) for one in types if one.startswith(EG)]
+        for name in names:
+            if name not in CLASSES:
+                raise self._fault(iri, f"there is no class eg:{name}{suggestion(name, CLASSES)}")
+        return names
+
+    def _bundle(self, iri: str) -> Bundle:
+        bundle = Bundle({"id": iri, "type": "Standalone"}, str(self._document.path))
+        bundle.is_converted = True
+        bundle.nodes.clear()
+        bundle.documents[""] = self._document
+        bundle.root = self._node(bundle, iri, None)
+        require_version(bundle.root.get("schema_version"), self._extents.get(iri, (0, 0))[0])
+        if not is_a(bundle.root, "Bundle") or "reports" not in bundle.root:
+            raise self._fault(iri, f"<{iri}> has no reports")
+        return bundle
+
+    def _node(self, bundle: Bundle, iri: str, file: Node | None) -> Node:
+        if iri in self._open or len(self._open) > limits.NESTING:
+            raise self._fault(iri, f"<{iri}> holds itself, or lies too deep")
+        if iri in bundle.nodes:
+            return bundle.nodes[iri]
+        names = self._classes(iri)
+        concrete = [name for name in names if not CLASSES[name].abstract]
+        if not concrete:
+            raise self._fault(iri, f"<{iri}> has no class that says what it is")
+        class_name = min(concrete, key=lambda name: (-len(CLASSES[name].lineage), name))
+        node = bundle.nodes[iri] = {"id": iri, "type": class_name}
+        bundle.misfits += [
+            f"<{iri}> <{RDF_TYPE}> <{EG}{name}> .\n"
+            for name in names
+            if name not in CLASSES[class_name].lineage
+        ]
+        bundle.slot_spans[iri, ""] = self._document.span(*self._extents.get(iri, (0, 0)))
+        self._open.append(iri)
+        for predicate, values in self._subjects[iri].items():
+            for value in values:
+                self._read_triple(
+                    bundle, node, predicate, value, node if is_a(node, "File") else file
+                )
+        self._open.pop()
+        place_in_file(node, file)
+        return node
+
+    def _read_triple(
+        self, bundle: Bundle, node: Node, predicate: str, value: Any, file: Node | None
+    ) -> None:
+        name = predicate.removeprefix(EG)
+        slot = SLOTS.get(name)
+        if not predicate.startswith(EG):
+            if predicate != RDF_TYPE or not getattr(value, "value", "").startswith(EG):
+                bundle.foreign.append(f"<{node['id']}> <{predicate}> {_written(value)} .\n")
+        elif slot and slot.derived:
+            return  # Reasoning derives it anew.
+        elif (
+            slot
+            and slot.kind == "child"
+            and isinstance(value, NamedNode)
+            and value.value in self._subjects
+        ):
+            give(bundle, node, name, self._node(bundle, value.value, file))
+        elif slot and (native := _native(slot.kind, slot.range, value)) is not None:
+            give(bundle, node, name, native)
+        else:
+            add_misfit(bundle, node, name, _written(value))
+
+
+def _written(term: Any) -> str:
+    if not isinstance(term, NamedNode | Literal):
+        raise ReadError("yaml", "it holds a triple term, which is beyond RDF 1.1")
+    return str(term)
+
+
+def _native(kind: str, vocabulary: str, term: Any) -> Any:
+    """The Python value of a term that fits this kind of slot, or None."""
+    if isinstance(term, NamedNode):
+        if kind == "enum":
+            return VALUE_OF[vocabulary].get(term.value)
+        return term.value if kind == "reference" else None
+    if not isinstance(term, Literal):
+        return None
+    text, datatype = term.value, term.datatype.value.removeprefix(XSD)
+    if kind == datatype == "integer" and re.fullmatch(r"[+-]?[0-9]{1,18}", text):
+        return int(text)
+    if kind == datatype == "boolean":
+        return {"true": True, "1": True, "false": False, "0": False}.get(text)
+    if kind == "enum":
+        return text if datatype == "string" and text not in VOCABULARIES[vocabulary].iris else None
+    if kind == "date":
+        return text if datatype == ("date" if is_date(text) else "string") else None
+    return text if kind == datatype == "string" else None

@@ -1,0 +1,58 @@
+dates-run-backward:
+  base: evidence-record
+  file: record.yaml
+  old: 'date: 2026-12-08'
+  new: 'date: 2026-12-06'
+
+erased-observation:
+  base: evidence-record
+  file: record.yaml
+  old: |2
+      - id: suite-first-try
+        check: unit tests
+        text: The runner ran out of disk.
+        outcome: failed
+        commit: 4b1d0c9
+        execution: recorded
+        recorded_by: CI
+        date: 2026-12-07
+        cites_source: [ci-31]
+  new: ''
+  at: '- superseded:'
+
+hearsay-marked-executed:
+  base: evidence-record
+  file: record.yaml
+  old: 'execution: recorded'
+  new: 'execution: executed'
+
+outcome-against-counts:
+  base: evidence-record
+  file: record.yaml
+  old: 'passed_count: 12'
+  new: 'passed_count: 0'
+  at: |-
+    outcome: passed
+        passed_count
+
+unlinked-failure:
+  base: evidence-record
+  file: record.yaml
+  old: |+
+    supersessions:
+      - superseded: suite-first-try
+        successors: [suite]
+        rationale: The same job was run again on a clean runner.
+
+  new: ''
+  at: 'id: suite-first-try'
+
+unsourced-observation:
+  base: evidence-record
+  file: record.yaml
+  old: |2
+        recorded_by: CI
+        cites_source: [ci-31]
+  new: |2
+        recorded_by: CI
+  at: 'id: windows'
