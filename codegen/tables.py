@@ -41,10 +41,20 @@ def _slot(view: SchemaView, slot: Any) -> Facts:
         kind = "enum"
     else:
         kind = "reference" if slot.range == "uriorcurie" else slot.range
+    is_constrained = bool(
+        kind in ("enum", "date")
+        or slot.pattern
+        or slot.maximum_value is not None
+        or any(
+            getattr(one.slot_usage.get(slot.name), "required", False)
+            for one in view.all_classes().values()
+        )
+    )
     return {
         "kind": kind,
         "range": slot.range,
         "many": bool(slot.multivalued),
+        "is_constrained": is_constrained,
         "derived": "derived" in slot.in_subset,
         "observed": "observed" in slot.in_subset,
         "title": slot.title or slot.name.replace("_", " "),

@@ -13,7 +13,8 @@ from evigraph.judge import COUNTED, Judge, Outcome
 from evigraph.selection import Selection, choose
 from evigraph.settings import find_settings
 from evigraph.sources import SourceFinder
-from evigraph_converters.discovery import discover
+from evigraph.workers import in_parallel
+from evigraph_converters.discovery import Target, discover
 from evigraph_shapes import catalogue
 
 REPEATED_SOURCE = "repeated-source"
@@ -54,7 +55,7 @@ def run_check(request: Request) -> Result:
     found = discover(request.paths, request.with_set)
 
     judge = Judge(selection, choose_engine(request.engine), sources, own_shapes)
-    outcomes = [judge.judge(target) for target in found.targets]
+    outcomes = _outcomes(judge, found.targets, use_cache=request.cache)
 
     result = _gather(outcomes, selection, request)
     result.failures = found.failures + result.failures
@@ -71,6 +72,18 @@ def run_check(request: Request) -> Result:
     ]
     result.unlisted_info, result.diagnostics = len(result.diagnostics) - len(listed), listed
     return result
+
+
+def _outcomes(judge: Judge, targets: list[Target], *, use_cache: bool) -> list[Outcome]:
+    if not use_cache:
+        return list(in_parallel(judge.judge, targets))
+    from evigraph.cache import ResultCache
+
+    cache = ResultCache(judge)
+    known = {target: cache.recall(target) for target in targets}
+    unknown = [target for target, outcome in known.items() if outcome is None]
+    known |= zip(unknown, in_parallel(cache.judge_and_keep, unknown), strict=True)
+    return [outcome for outcome in known.values() if outcome]
 
 
 def _gather(outcomes: list[Outcome], selection: Selection, request: Request) -> Result:

@@ -10,14 +10,14 @@ from pyoxigraph import NamedNode, Quad, RdfFormat
 
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived
 from evigraph.settings import find_settings
-from evigraph.sources import SourceFinder, Wanted, pins_of
+from evigraph.sources import SourceFinder, Wanted
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import instance_document, jsonld_node, yaml_text
 from evigraph_converters.reading import read
 from evigraph_converters.triples import HEADER, bundle_turtle, describe, vocabulary_turtle
-from evigraph_schema import EG, GENERATED, PREFIXES, SLOTS
+from evigraph_schema import EG, GENERATED, SLOTS
 
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "trig", "jsonld")
 FORMATS = (*RDF_FORMATS, "yaml", "json")
@@ -30,19 +30,18 @@ def read_bundles(paths: Sequence[Path], sources: Sequence[str] = ()) -> Iterator
     finder = SourceFinder(sources, find_settings())
     found = discover(paths)
     failures = found.failures
-    pinned: list[Wanted] = []
+    pinned: dict[Wanted, bool] = {}
     seen: dict[str, str] = {}
     for target in found.targets:
         try:
             for bundle in read(target, only_what_is_named=True):
                 if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
                     raise RequestError(f"{other} and {bundle.where} are one run, and would merge")
-                pinned += [wanted for wanted, _ in pins_of(bundle)]
-                finder.observe(bundle)
+                finder.observe(bundle, pinned)
                 yield bundle
         except RequestError as error:
             failures.append(str(error))
-    if failures := failures or finder.unmatched(pinned):
+    if failures := failures or finder.unmatched(list(pinned)):
         raise RequestError("\n".join(failures))
 
 
@@ -104,7 +103,7 @@ def _graph_text(name: str, text: str, to: str) -> str:
 
 def _jsonld(bundles: Iterable[Bundle], *, infer: bool) -> str:
     """One graph, with its context inline so that reading it needs no network."""
-    context = json.loads((GENERATED / "context.jsonld").read_bytes())["@context"] | PREFIXES
+    context = json.loads((GENERATED / "context.jsonld").read_bytes())["@context"]
     nodes = []
     for bundle in bundles:
         nodes.append(jsonld_node(bundle.root))

@@ -1,6 +1,6 @@
 """Judges one target: read it, observe its source, reason, validate, and word the results."""
 
-import re
+import os
 import shlex
 from collections import Counter
 from collections.abc import Iterator
@@ -14,15 +14,15 @@ from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.findings import diagnose
 from evigraph.diagnostics.model import Diagnostic, Place
 from evigraph.engines import Engine, EngineName, Violation, start_engine
-from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived
+from evigraph.engines.data_graph import DataGraph
+from evigraph.engines.reasoning import add_derived
 from evigraph.selection import Selection
-from evigraph.sources import SourceFinder, Wanted, pins_of
+from evigraph.sources import SourceFinder, Wanted
 from evigraph.sources.observe import forget_observations
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target
 from evigraph_converters.errors import RequestError
 from evigraph_converters.reading import read
-from evigraph_converters.triples import bundle_turtle, vocabulary_turtle
 from evigraph_shapes import RULE, Rule, shapes_turtle
 
 if TYPE_CHECKING:
@@ -44,10 +44,12 @@ class Outcome:
     checked: Counter[str] = field(default_factory=Counter)
     judged: Counter[str] = field(default_factory=Counter)
     unjudged: Counter[tuple[str, str]] = field(default_factory=Counter)
-    wanted: list[Wanted] = field(default_factory=list)
-    """The sources that the target pins."""
+    wanted: dict[Wanted, bool] = field(default_factory=dict)
+    """The sources that the target pins, and whether each was at hand."""
     subjects: list[tuple[str, Place]] = field(default_factory=list)
     """For each whole, current analysis: the identity of its source, and where that is stated."""
+    linked: dict[str, bool] = field(default_factory=dict)
+    """The files other than members that links lead to, and whether each exists."""
     failure: str | None = None
 
 
@@ -59,24 +61,14 @@ class Judge:
     own_shapes: "OwnShapes | None" = None
 
     @cached_property
-    def _shapes(self) -> str:
-        return shapes_turtle(self.selection.rules.values())
-
-    @cached_property
     def _engine(self) -> Engine:
-        return start_engine(self.engine_name, self._shapes)
+        return start_engine(self.engine_name, shapes_turtle(self.selection.rules.values()))
 
     @cached_property
-    def _derived_slots(self) -> list[str]:
-        """The derived slots that a rule reads, in its query or in its wording."""
-        if self.own_shapes:
-            return DERIVED_SLOTS
-        rules = "".join(rule.turtle for rule in self.selection.rules.values())
-        return [slot for slot in DERIVED_SLOTS if re.search(rf"[:/{{]{slot}\b", rules)]
-
-    @cached_property
-    def _vocabulary(self) -> str:
-        return vocabulary_turtle()
+    def _data(self) -> DataGraph:
+        # The reference engine, and shapes that we know nothing of, get the whole graph.
+        is_whole = self.engine_name == "reference" or self.own_shapes is not None
+        return DataGraph(list(self.selection.rules.values()), is_whole=is_whole)
 
     def judge(self, target: Target) -> Outcome:
         outcome = Outcome()
@@ -95,13 +87,25 @@ class Judge:
             return Outcome(failure=str(error), wanted=outcome.wanted)
         return outcome
 
+    def still_holds(self, target: Target, outcome: Outcome) -> bool:
+        """Whether what an earlier outcome saw outside the target's own files is still so.
+
+        A source is pinned by its content, so all that can change is whether it is at hand.
+        """
+        return all(
+            (self.sources.find(wanted) is not None) == was_at_hand
+            for wanted, was_at_hand in outcome.wanted.items()
+        ) and all(
+            os.path.lexists(target.path / name) == existed
+            for name, existed in outcome.linked.items()
+        )
+
     def _judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
-        outcome.wanted += [wanted for wanted, _ in pins_of(bundle)]
         if bundle.is_converted:
             forget_observations(bundle)
-        source_gap = self.sources.observe(bundle)
-        add_derived(bundle, self._engine.derive(bundle, self._derived_slots))
-        data = bundle_turtle(bundle) + self._vocabulary
+        source_gap = self.sources.observe(bundle, outcome.wanted)
+        add_derived(bundle, self._engine.derive(bundle, self._data.derived_slots))
+        data = self._data.turtle(bundle)
         results = list(self._with_rules(self._engine.validate(data)))
         rules = self.selection.rules
         judged, unjudged = coverage(bundle, rules.values(), source_gap)
@@ -115,6 +119,11 @@ class Judge:
         outcome.unjudged += unjudged
         outcome.checked += _count(bundle)
         outcome.subjects += _subjects(facts)
+        outcome.linked |= {
+            link["link_file"]: link["target_found"]
+            for link in bundle.instances("Link")
+            if "target_found" in link and "target_report" not in link and not bundle.is_converted
+        }
 
     def _with_rules(self, violations: list[Violation]) -> Iterator[tuple[Rule, Violation]]:
         rules = self.selection.rules

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from evigraph_converters.text.document import Document, Span
-from evigraph_schema import Node, is_a
+from evigraph_schema import Node, classes_under
 
 
 def instance_iri(scope: str, *names: str) -> str:
@@ -47,7 +47,8 @@ class Bundle:
         return node
 
     def instances(self, class_name: str) -> list[Node]:
-        return [node for node in self.nodes.values() if is_a(node, class_name)]
+        classes = classes_under(class_name)
+        return [node for node in self.nodes.values() if node["type"] in classes]
 
     def in_focus(self, node: Node) -> bool:
         return self.focus is None or node.get("in_file", node["id"]) in self.focus

@@ -6,7 +6,7 @@ import yaml
 
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
-from evigraph_converters.triples import curie, is_date, values_of
+from evigraph_converters.triples import is_date, values_of
 from evigraph_schema import CLASSES, SLOTS, VERSION, VOCABULARIES, Node
 
 
@@ -56,7 +56,7 @@ def jsonld_node(node: Node) -> Node:
 def _jsonld_value(name: str, value: Any) -> Any:
     slot = SLOTS[name]
     if slot.kind == "enum" and value in VOCABULARIES[slot.range].iris:
-        return curie(VOCABULARIES[slot.range].iris[value])
+        return VOCABULARIES[slot.range].iris[value]
     if type(value) is dict:
         return jsonld_node(value)
     is_as_expected = {

@@ -40,13 +40,14 @@ def _writer(slot: Slot) -> Callable[[Any], str]:
     if slot.kind == "child":
         return lambda child: f"<{child['id']}>"
     if slot.kind == "reference":
-        return lambda iri: f"<{iri}>"
+        return "<{}>".format
     if slot.kind == "date":
         return lambda value: _literal(value) + (f"^^<{XSD}date>" if is_date(value) else "")
-    return _literal
+    return quoted if slot.kind == "string" else _literal
 
 
 _WRITERS = {name: _writer(slot) for name, slot in SLOTS.items()}
+_CHILD_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "child"}
 _TYPES = {name: ", ".join(f"eg:{one}" for one in cls.lineage) for name, cls in CLASSES.items()}
 
 
@@ -84,8 +85,8 @@ def bundle_turtle(bundle: Bundle, slots: Collection[str] = SLOTS) -> str:
 
 def children(node: Node) -> Iterator[Node]:
     for slot, value in node.items():
-        if slot in SLOTS and SLOTS[slot].kind == "child":
-            yield from (one for one in values_of(value) if type(one) is dict)
+        if slot in _CHILD_SLOTS:
+            yield from values_of(value)
 
 
 def walk(node: Node) -> Iterator[Node]:

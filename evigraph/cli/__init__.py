@@ -8,6 +8,7 @@ from importlib import import_module
 
 from evigraph.cli.arguments import parser
 from evigraph.cli.terminal import tell
+from evigraph.workers import collect_rarely
 from evigraph_converters.errors import RequestError
 
 NOT_CARRIED_OUT = 2
@@ -19,6 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
+        collect_rarely()
         options = parser().parse_args(arguments)
         # Each command imports only what it needs, since start-up is most of a small check.
         status: int = import_module(f"evigraph.cli.{options.command}").run(options)

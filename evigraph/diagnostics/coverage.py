@@ -55,8 +55,10 @@ def coverage(
     by_class: defaultdict[str, list[Node]] = defaultdict(list)
     for node in bundle.nodes.values():
         if bundle.in_focus(node) or node is bundle.root:
-            for name in CLASSES[node["type"]].lineage:
-                by_class[name].append(node)
+            by_class[node["type"]].append(node)
+    for name, nodes in [(name, list(nodes)) for name, nodes in by_class.items()]:
+        for above in CLASSES[name].lineage[1:]:
+            by_class[above] += nodes
     gaps = _gaps(bundle, by_class, source_gap)
     judged: Counter[str] = Counter()
     unjudged: Counter[tuple[str, str]] = Counter()

@@ -22,7 +22,8 @@ from evigraph_shapes import SEVERITIES, Rule, catalogue
 
 GROUP = "own"
 TARGETS = (SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target)
-SHACL_TERMS = {str(term) for term in dir(SH)} | {f"{SH}{name}" for name in ("and", "or", "not")}
+KEYWORDS = ("and", "class", "in", "not", "or")
+SHACL_TERMS = {str(term) for term in dir(SH)} | {f"{SH}{name}" for name in KEYWORDS}
 
 
 class OwnShapes:
@@ -40,7 +41,7 @@ class OwnShapes:
         targeted = {shape for target in TARGETS for shape in self._graph.subjects(target)}
         for shape in sorted(targeted, key=str):
             self._add_rules(shape, None)
-        self.text = self._graph.serialize(format="longturtle")
+        self.texts = [read_text(path) for path in files]
 
     def _add_rules(self, shape: Node, holder: str | None) -> None:
         """A shape is a rule under its local name. Nameless parts belong to their holder."""

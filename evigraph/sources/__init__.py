@@ -145,14 +145,19 @@ class SourceFinder:
             places.append(Path(wanted.local_path))
         return next(filter(None, (_open(place, wanted) for place in places)), None)
 
-    def observe(self, bundle: Bundle) -> str | None:
-        """Add what the bundle's sources show. Return the gap, if one of them is not at hand."""
+    def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> str | None:
+        """Add what the bundle's sources show, and note in `at_hand` which were found.
+
+        Return the gap, if one was not.
+        """
         pins = list(pins_of(bundle))
         pinned = {node["id"] for _, node in pins}
         quoted = {one.get("quoted_source") for one in bundle.instances("Quotation")} - {None}
         gap = "unpinned" if quoted - pinned else None if pins else "member"
         for wanted, frozen in pins:
-            if snapshot := self.find(wanted):
+            snapshot = self.find(wanted)
+            at_hand[wanted] = snapshot is not None
+            if snapshot:
                 observe(bundle, frozen, snapshot)
             else:
                 gap = wanted.kind

@@ -5,6 +5,7 @@ the tables needs neither LinkML nor a YAML parser.
 """
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -22,6 +23,8 @@ class Slot(NamedTuple):
     kind: SlotKind
     range: str
     many: bool
+    is_constrained: bool
+    """True if what a report says can break the slot's structural shape."""
     derived: bool
     observed: bool
     title: str
@@ -62,6 +65,12 @@ def terms_of(vocabulary: str) -> dict[str, Node]:
 
 def is_a(node: Node, class_name: str) -> bool:
     return class_name in CLASSES[node["type"]].lineage
+
+
+@cache
+def classes_under(class_name: str) -> frozenset[str]:
+    """A class, and all that descend from it."""
+    return frozenset(name for name, one in CLASSES.items() if class_name in one.lineage)
 
 
 ROLES = terms_of("MemberRole")

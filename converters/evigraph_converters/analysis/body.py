@@ -1,6 +1,7 @@
 """The body of a report: its sections, and which reader takes the blocks of each."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from evigraph_converters.analysis.ledger import read_ledger
 from evigraph_converters.analysis.passages import read_passage, with_quotes
@@ -11,7 +12,7 @@ from evigraph_converters.analysis.tables import TABLE_AT, read_table_section
 from evigraph_converters.analysis.verification import ENTRY_SECTIONS, read_entries
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block
-from evigraph_schema import ROLES
+from evigraph_schema import ROLES, Node
 
 
 def read_body(recorder: Recorder, blocks: list[Block]) -> None:
@@ -22,6 +23,7 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
         (one["heading"], one["level"]): one["id"]
         for one in ROLES[report["role"]]["expected_sections"]
     }
+    prescribed: list[Node] = []
     runs = list(_runs(blocks))
     for index, (heading, body) in enumerate(runs):
         if heading:
@@ -30,7 +32,7 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
                 section, subsection = (title if heading.level == 2 else None), None
             following = runs[index + 1][0] if index + 1 < len(runs) else None
             has_subheading = following is not None and following.level > heading.level
-            recorder.add(
+            node = recorder.add(
                 report,
                 "sections",
                 "Section",
@@ -41,8 +43,10 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
                 fills=expected.get((title, heading.level)),
                 is_empty=not (body or has_subheading) or None,
             )
-            if heading.level == 1:
-                report.setdefault("title", title)
+            if "fills" in node:
+                prescribed.append(node)
+            if heading.level == 1 and len(report["sections"]) == 1:
+                report["title"] = title
             if read_heading_statement(recorder, heading, body, section, subsection):
                 continue
             if heading.level == 3:
@@ -52,6 +56,8 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
         if section and report["type"] == "Member" and any(block.table for block in body):
             append_once(report, "has_table", section)
         _read_run(recorder, body, section)
+    for earlier, later in pairwise(prescribed):
+        later["follows"] = earlier["id"]
 
 
 def _runs(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:

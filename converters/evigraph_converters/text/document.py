@@ -11,7 +11,6 @@ from typing import NamedTuple
 from evigraph_converters import limits
 from evigraph_converters.errors import RequestError
 
-
 Extent = tuple[int, int]
 """Offsets of a first character, and of the one after the last."""
 

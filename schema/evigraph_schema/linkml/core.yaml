@@ -129,6 +129,7 @@ classes:
       - section
       - is_empty
       - fills
+      - follows
     slot_usage:
       heading:
         required: true
@@ -496,6 +497,9 @@ slots:
   fills:
     description: The heading that the report's role calls for, and that this section supplies.
     range: Node
+  follows:
+    description: 'For a section that the role calls for: the last such section before it.'
+    range: Section
   is_empty:
     description: True when nothing is written below the heading.
     range: boolean

@@ -1,0 +1,1 @@
+"""Measures evigraph against the publisher's validator. Not part of the wheel."""

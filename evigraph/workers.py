@@ -1,0 +1,63 @@
+"""Spreads work over the processor's cores."""
+
+import gc
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from evigraph_converters.errors import RequestError
+
+Item = TypeVar("Item")
+Product = TypeVar("Product")
+
+ITEMS_PER_WORKER = 3
+"""With fewer than this each, starting the workers costs more than they save."""
+WAITING_PER_WORKER = 4
+
+_work: Callable[[Any], Any]
+
+
+def in_parallel(work: Callable[[Item], Product], items: Sequence[Item]) -> Iterator[Product]:
+    """`map`, in order, with only a few results in memory at a time."""
+    if len(items) < 2 * ITEMS_PER_WORKER:
+        yield from map(work, items)
+        return
+    # Forking would copy the locks of the native libraries' threads, and the standard library's
+    # other ways to start a process run the caller's main module again.
+    import loky
+
+    workers = min(loky.cpu_count(), len(items) // ITEMS_PER_WORKER)
+    if workers < 2:
+        yield from map(work, items)
+        return
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))
+    try:
+        waiting: deque[Any] = deque()
+        for item in items:
+            waiting.append(pool.submit(_run, item))
+            if len(waiting) > workers * WAITING_PER_WORKER:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except loky.BrokenProcessPool as error:
+        raise RequestError("a worker process died, so the work is unfinished") from error
+    finally:
+        pool.shutdown(kill_workers=bool(waiting))
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    # Ctrl-C reaches the whole process group, and it is for the parent to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_rarely()
+
+
+def _run(item: Any) -> Any:
+    return _work(item)
+
+
+def collect_rarely() -> None:
+    """Bundles are large and hold few cycles, so frequent garbage collection only costs time."""
+    gc.set_threshold(200_000, 20, 20)
