@@ -23,6 +23,11 @@ def tables(view: SchemaView) -> Facts:
             for prefix, namespace in sorted(view.namespaces().items())
             if str(namespace).startswith(EG)
         },
+        "outside_prefixes": {
+            name: prefix.prefix_reference
+            for name, prefix in sorted(view.schema.prefixes.items())
+            if name != "linkml" and not prefix.prefix_reference.startswith(EG)
+        },
         "slots": slots,
         "classes": {name: _class(view, name) for name in sorted(view.all_classes())},
         "vocabularies": {

@@ -11,7 +11,7 @@ from evigraph.diagnostics.model import Diagnostic, NotChecked, Place, Result
 from evigraph.engines import choose_engine
 from evigraph.judge import COUNTED, Judge, Outcome
 from evigraph.selection import Selection, choose
-from evigraph.settings import find_settings
+from evigraph.settings import Settings, find_settings
 from evigraph.sources import SourceFinder
 from evigraph.workers import in_parallel
 from evigraph_converters.discovery import Target, discover
@@ -38,9 +38,7 @@ class Request:
     cache: bool = True
 
 
-def run_check(request: Request) -> Result:
-    """Raise RequestError for a fault in the request. One in a path is among the failures."""
-    settings = find_settings(request.config)
+def appoint_judge(request: Request, settings: Settings) -> Judge:
     own_shapes = None
     known = {name: rule for name, rule in catalogue().items() if rule.group != "revision"}
     if shape_files := [*(settings.folder / name for name in settings.shapes), *request.shapes]:
@@ -49,12 +47,18 @@ def run_check(request: Request) -> Result:
         own_shapes = OwnShapes(shape_files)
         known |= own_shapes.rules
     selection = choose(known, request.select, request.ignore, settings)
+    sources = SourceFinder(request.sources, settings)
+    return Judge(selection, choose_engine(request.engine), sources, own_shapes)
+
+
+def run_check(request: Request) -> Result:
+    """Raise RequestError for a fault in the request. One in a path is among the failures."""
+    settings = find_settings(request.config)
+    judge = appoint_judge(request, settings)
+    selection, sources = judge.selection, judge.sources
     baseline_file = request.baseline or (settings.baseline and settings.folder / settings.baseline)
     baseline = Baseline.read(baseline_file) if baseline_file and request.use_baseline else None
-    sources = SourceFinder(request.sources, settings)
     found = discover(request.paths, request.with_set)
-
-    judge = Judge(selection, choose_engine(request.engine), sources, own_shapes)
     outcomes = _outcomes(judge, found.targets, use_cache=request.cache)
 
     result = _gather(outcomes, selection, request)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ ASSERTED = frozenset(SLOTS) - set(DERIVED_SLOTS)
 VOCABULARY_GRAPH = EG
 
 
-def read_bundles(paths: Sequence[Path], sources: Sequence[str] = ()) -> Iterator[Bundle]:
+def read_bundles(paths: Sequence[Path], sources: Sequence[str] = (), *, whole_sets: bool = False) -> Iterator[Bundle]:
     """Each bundle under the paths, with what its source shows. Failures are raised at the end."""
     finder = SourceFinder(sources, find_settings())
     found = discover(paths)
@@ -34,7 +35,7 @@ def read_bundles(paths: Sequence[Path], sources: Sequence[str] = ()) -> Iterator
     seen: dict[str, str] = {}
     for target in found.targets:
         try:
-            for bundle in read(target, only_what_is_named=True):
+            for bundle in read(replace(target, only=None) if whole_sets else target, only_what_is_named=True):
                 if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
                     raise RequestError(f"{other} and {bundle.where} are one run, and would merge")
                 finder.observe(bundle, pinned)
@@ -66,7 +67,7 @@ def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterat
 def _graphs(bundles: Iterable[Bundle], *, infer: bool) -> Iterator[tuple[str, str]]:
     """The name of each graph, and its triples as Turtle."""
     for bundle in bundles:
-        yield bundle.root["id"], bundle_turtle(bundle, ASSERTED) + "".join(bundle.foreign)
+        yield bundle.root["id"], asserted_turtle(bundle)
         if infer:
             yield derived_graph(bundle.root["id"]), _inferred(bundle)
     if infer:
@@ -78,6 +79,10 @@ def _inferred(bundle: Bundle) -> str:
 
     add_derived(bundle, derive_with_owl(bundle, DERIVED_SLOTS))
     return derived_turtle(bundle)
+
+
+def asserted_turtle(bundle: Bundle) -> str:
+    return bundle_turtle(bundle, ASSERTED) + "".join(bundle.foreign)
 
 
 def derived_turtle(bundle: Bundle) -> str:

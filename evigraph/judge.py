@@ -82,7 +82,7 @@ class Judge:
                     f"draft an evidence record from it with `{command}`"
                 )
             for bundle in read(target):
-                self._judge_bundle(bundle, outcome)
+                self.judge_bundle(bundle, outcome)
         except RequestError as error:
             return Outcome(failure=str(error), wanted=outcome.wanted)
         return outcome
@@ -100,7 +100,8 @@ class Judge:
             for name, existed in outcome.linked.items()
         )
 
-    def _judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
+    def judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
+        """Add what comes of one bundle to `outcome`."""
         if bundle.is_converted:
             forget_observations(bundle)
         source_gap = self.sources.observe(bundle, outcome.wanted)

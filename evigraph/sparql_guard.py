@@ -1,6 +1,7 @@
 """Refuses SPARQL that would reach beyond the data, or that uses a term we do not define."""
 
 import re
+import threading
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -17,6 +18,7 @@ from evigraph_schema import CLASSES, EG, PREFIXES, SLOTS, TERMS, VOCABULARIES
 DEFINED = {EG, *TERMS, *(EG + name for name in (*CLASSES, *SLOTS, *VOCABULARIES))}
 OF_RULES = (EG + "rule/", EG + "meta/", EG + "shape/")
 UPDATE = re.compile(r"\b(?:INSERT|DELETE|LOAD|CLEAR|DROP|CREATE|COPY|MOVE|ADD)\b", re.IGNORECASE)
+_PARSER_LOCK = threading.Lock()
 
 
 def check_query(text: str, *, allow_from: bool = False) -> Any:
@@ -25,7 +27,8 @@ def check_query(text: str, *, allow_from: bool = False) -> Any:
     if re.search(r"\\[uU][0-9A-Fa-f]{4}", text):
         raise RequestError("write characters in the query as they are, not as \\u escapes")
     try:
-        parsed = parseQuery(text)
+        with _PARSER_LOCK:
+            parsed = parseQuery(text)
     except ParseBaseException as error:
         if UPDATE.match(text[error.loc :].lstrip()):
             raise RequestError("only queries are run, and this is an update") from error

@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         collect_rarely()
-        options = parser().parse_args(arguments)
+        options = parser().parse_command(arguments)
         # Each command imports only what it needs, since start-up is most of a small check.
         status: int = import_module(f"evigraph.cli.{options.command}").run(options)
         sys.stdout.flush()

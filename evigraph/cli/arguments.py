@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -13,6 +14,17 @@ exit status: 0 if all that was asked for ran and found no error, 1 if it found e
 
 
 class Parser(argparse.ArgumentParser):
+    def parse_command(self, arguments: Sequence[str] | None) -> argparse.Namespace:
+        """As `parse_args`, but paths may also follow options."""
+        options, left = self.parse_known_args(arguments)
+        if left and ("paths" not in options or any(one[:1] in ("", "-") for one in left)):
+            self.error(f"unrecognized arguments: {' '.join(left)}")
+        if left and getattr(options, "query", "") is None:
+            options.query = left.pop(0)
+        if left:
+            options.paths = [*options.paths, *map(Path, left)]
+        return options
+
     def error(self, message: str) -> NoReturn:
         raise RequestError(f"{message} (see `{self.prog} --help`)")
 
@@ -24,6 +36,12 @@ def path(written: str) -> Path:
     return Path(written)
 
 
+def seconds(written: str) -> float:
+    if not 0 < float(written) < 10**6:
+        raise ValueError(written)
+    return float(written)
+
+
 def parser() -> Parser:
     top = Parser(
         prog="evigraph",
@@ -32,7 +50,7 @@ def parser() -> Parser:
     )
     top.add_argument("--version", action="version", version=f"evigraph {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for add in (_check, _convert, _explain, _diff, _sources):
+    for add in (_check, _convert, _explain, _diff, _sources, _drift, _index, _query, _show, _serve, _dump):
         add(commands)
     return top
 
@@ -111,3 +129,65 @@ def _sources(commands: Any) -> None:
     _paths(fetch)
     summary = "fetch this source from another address, or from a local repository"
     _repeatable(fetch, "--from", "IDENTITY=PLACE", summary, dest="places")
+
+
+def _drift(commands: Any) -> None:
+    drift = _command(commands, "drift", "say which findings a later revision of the source exposes")
+    add = drift.add_argument
+    add("set", type=path, metavar="SET")
+    add("--source", type=path, required=True, metavar="PATH", help="a clone of the repository")
+    add("--to", required=True, metavar="REVISION", help="a branch, a tag or a commit")
+    add("--format", choices=["text", "json"], default="text")
+
+
+def _store_option(command: Parser, metavar: str, summary: str, *, required: bool = False) -> None:
+    command.add_argument("--store", required=required, metavar=metavar, help=summary)
+
+
+def _time_limit(command: Parser) -> None:
+    summary = "give up on a query after this long (default: %(default)s)"
+    command.add_argument("--timeout", type=seconds, default=60, metavar="SECONDS", help=summary)
+
+
+def _index(commands: Any) -> None:
+    index = _command(commands, "index", "put reports and their verdicts into a store")
+    _paths(index)
+    _source_option(index)
+    _store_option(index, "FOLDER|URL", "a folder, or a server's SPARQL endpoint", required=True)
+    summary = "the server's Graph Store endpoint, if it is not where such servers usually have it"
+    index.add_argument("--graph-store", metavar="URL", help=summary)
+    index.add_argument("--prune", action="store_true", help="drop the analyses that are gone")
+
+
+def _query(commands: Any) -> None:
+    query = _command(commands, "query", "run SPARQL over a store or over reports")
+    summary = "a named query, a file, or the text of a query; without one, the names are listed"
+    query.add_argument("query", nargs="?", metavar="NAME|FILE|SPARQL", help=summary)
+    _paths(query, "*")
+    _source_option(query)
+    _store_option(query, "FOLDER|URL", "a store that `index` made, or a SPARQL endpoint")
+    _repeatable(query, "--param", "NAME=VALUE", "bind the variable ?NAME")
+    query.add_argument("--format", choices=["table", "csv", "json"])
+    _time_limit(query)
+
+
+def _show(commands: Any) -> None:
+    show = _command(commands, "show", "print all that is known of one record")
+    show.add_argument("record", metavar="RECORD", help="its ID")
+    show.add_argument("path", type=path, metavar="PATH")
+    _source_option(show)
+
+
+def _serve(commands: Any) -> None:
+    serve = _command(commands, "serve", "offer a read-only SPARQL endpoint and query page on loopback")
+    _paths(serve, "*")
+    _source_option(serve)
+    _store_option(serve, "FOLDER", "a store that `index` made")
+    serve.add_argument("--port", type=int, default=8765, metavar="N", help="0 picks a free one")
+    _time_limit(serve)
+
+
+def _dump(commands: Any) -> None:
+    dump = _command(commands, "dump", "write a whole store as N-Quads")
+    _store_option(dump, "FOLDER", "a store that `index` made", required=True)
+    dump.add_argument("-o", "--output", type=path, metavar="FILE", help="write to this file")

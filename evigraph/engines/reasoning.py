@@ -63,6 +63,9 @@ def derive_with_sparql(bundle: Bundle, slots: Collection[str]) -> Derived:
 
 
 def add_derived(bundle: Bundle, derived: Derived) -> None:
+    """Put derived facts into their nodes' slots, in place of any that were there."""
+    for subject, slot, _ in derived:
+        bundle.nodes.get(subject, {}).pop(slot, None)
     for subject, slot, value in sorted(derived):
         # Structured input may refer to a node that it does not describe.
         if subject in bundle.nodes:

@@ -1,6 +1,7 @@
 """The forms in which the result of a check is written."""
 
 import re
+import unicodedata
 
 # C0 and C1 controls, line separators, and the marks that reverse the direction of text.
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -14,3 +15,18 @@ def inert(text: str) -> str:
 def counted(number: int, noun: str) -> str:
     plural = {"analysis": "analyses", "reply": "replies"}.get(noun, noun + "s")
     return f"{number:,} {noun if number == 1 else plural}"
+
+
+def inert_rdf(text: str) -> str:
+    """Turtle or N-Quads with those characters escaped, which leaves its meaning as it is."""
+    return CONTROL.sub(lambda found: found[0] if found[0] in "\n\t" else f"\\u{ord(found[0]):04X}", text)
+
+
+def width(text: str) -> int:
+    """How many cells of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(one) else 2 if unicodedata.east_asian_width(one) in "WF" else 1
+        for one in text
+    )

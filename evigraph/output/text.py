@@ -1,12 +1,11 @@
 """Diagnostics as a compiler writes them."""
 
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
 from evigraph.diagnostics.facts import listed
 from evigraph.diagnostics.model import Diagnostic, Place, Result
-from evigraph.output import counted, inert
+from evigraph.output import counted, inert, width
 
 COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "1;34", "strong": "1"}
 MOST_PLACES = 6
@@ -52,11 +51,11 @@ class TextWriter:
         excerpt = inert(place.excerpt)
         start = place.column - place.excerpt_column
         end = place.end_column - place.excerpt_column if place.end_line == place.line else None
-        underline = mark * max(1, _width(excerpt[start:end]))
+        underline = mark * max(1, width(excerpt[start:end]))
         bar = self._paint("frame", "|")
         yield f"{self._paint('frame', str(place.line).rjust(len(margin)))} {bar} {lead}{excerpt}"
         note = self._paint(style, f"{underline} {inert(place.message)}".rstrip())
-        yield f"{margin} {bar} {' ' * _width(lead + excerpt[:start])}{note}"
+        yield f"{margin} {bar} {' ' * width(lead + excerpt[:start])}{note}"
 
     def _not_checked(self, result: Result) -> Iterator[str]:
         by_reason = sorted(result.not_checked, key=lambda entry: (entry.reason, -entry.count))
@@ -104,9 +103,3 @@ def _verdict(result: Result) -> str:
     return "passed with warnings" if result.count("warning") else "passed"
 
 
-def _width(text: str) -> int:
-    """How many cells of a terminal the text takes."""
-    return sum(
-        0 if unicodedata.combining(one) else 2 if unicodedata.east_asian_width(one) in "WF" else 1
-        for one in text
-    )

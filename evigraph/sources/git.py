@@ -73,6 +73,11 @@ class GitCommit:
         is_opaque = entry and (stat.S_ISLNK(entry[0]) or S_ISGITLINK(entry[0]))
         return None if is_opaque else entry is not None
 
+    def object_name(self, path: str) -> str | None:
+        """The name of a file's or a folder's content, which is equal where that is."""
+        entry = self._entry(path)
+        return entry[1].decode() if entry else None
+
     def blob_hash(self, path: str) -> str | None:
         entry = self._entry(path)
         return entry[1].decode() if entry and stat.S_ISREG(entry[0]) else None

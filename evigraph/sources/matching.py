@@ -12,7 +12,7 @@ MOST_DIFFERENCES = 3
 class SourceText:
     def __init__(self, data: bytes) -> None:
         text = data.decode("utf-8-sig", errors="replace")
-        lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
+        self.lines = lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
         self.line_count = len(lines)
         self.flat = " ".join(filter(None, lines))
         self._starts = [0, *accumulate(len(line) + bool(line) for line in lines)]

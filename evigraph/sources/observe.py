@@ -51,6 +51,19 @@ def _may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
     return statement["type"] == "EvidencedAbsence" or bool(others)
 
 
+def search(snapshot: Snapshot, quote: str, paths: list[str]) -> str | None:
+    """The first of the files that holds the quoted words."""
+    longest_word = max(quote.split(), key=len).encode()
+    budget = SEARCH_BYTES
+    for path in paths:
+        data = snapshot.read(path) or b""
+        if longest_word in data and quote in SourceText(data).flat:
+            return path
+        if (budget := budget - len(data)) < 0:
+            break
+    return None
+
+
 class _Observer:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
@@ -79,23 +92,13 @@ class _Observer:
                 "found_at_line": sorted(set(within or anywhere))[:MOST_LINES_LISTED],
             }
             return
-        _note(quotation, "found_in", self._search(quote, path))
+        name = posixpath.basename(path)
+        paths = sorted(self._snapshot.paths(), key=lambda one: posixpath.basename(one) != name)
+        _note(quotation, "found_in", search(self._snapshot, quote, paths))
         if text is None:
             _note(quotation, "similar_path", self._similar(path))
         elif "found_in" not in quotation and (near := text.nearest(quote)):
             quotation["nearest_passage"], quotation["difference"] = near
-
-    def _search(self, quote: str, named: str) -> str | None:
-        name = posixpath.basename(named)
-        longest_word = max(quote.split(), key=len).encode()
-        budget = SEARCH_BYTES
-        for path in sorted(self._snapshot.paths(), key=lambda one: posixpath.basename(one) != name):
-            data = self._snapshot.read(path) or b""
-            if longest_word in data and quote in SourceText(data).flat:
-                return path
-            if (budget := budget - len(data)) < 0:
-                break
-        return None
 
     def anchor(self, anchor: Node, may_lie_elsewhere: bool) -> None:
         path = str(anchor["source_path"])

@@ -50,6 +50,7 @@ _tables = json.loads((GENERATED / "tables.json").read_bytes())
 
 VERSION: str = _tables["version"]
 PREFIXES: dict[str, str] = _tables["prefixes"]
+OUTSIDE_PREFIXES: dict[str, str] = _tables["outside_prefixes"]
 SLOTS = {name: Slot(**facts) for name, facts in _tables["slots"].items()}
 CLASSES = {name: Class(**facts) for name, facts in _tables["classes"].items()}
 VOCABULARIES = {name: Vocabulary(**facts) for name, facts in _tables["vocabularies"].items()}

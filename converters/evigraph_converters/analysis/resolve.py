@@ -27,9 +27,12 @@ def resolve(bundle: Bundle, scope: str, folder: Path | None) -> None:
         resolver.link_sources(statement)
         for link in statement.get("links", ()):
             resolver.follow(link, folder)
-    _pair_fields(bundle.root["reports"])
+    reports = bundle.root["reports"]
+    _pair_fields(reports)
+    names = (report[slot] for slot in ("system", "title", "path") for report in reports if slot in report)
+    bundle.root["subject_name"] = next(names, scope)
     conflicts = [statement for statement in statements if statement["type"] == "Conflict"]
-    for report in bundle.root["reports"]:
+    for report in reports:
         if "verifies" in ROLES[report["role"]]:
             for passage in report.get("passages", ()):
                 _relate_to_findings(passage, conflicts)

@@ -71,9 +71,10 @@ def read_set(
 
 def read_standalone(path: Path) -> Bundle:
     role, opened = _open_report(path)
-    scope = opened.text_field("run-id") or _digest(opened)
-    root = {"id": instance_iri(scope, "standalone", role), "type": "Standalone"}
-    bundle = Bundle(root | {"schema_version": VERSION}, str(path))
+    # A scope of its own keeps the report apart from its set, should both be in one graph.
+    scope = f"{opened.text_field('run-id') or _digest(opened)}~{role}"
+    root = {"id": instance_iri(scope), "type": "Standalone", "schema_version": VERSION}
+    bundle = Bundle(root, str(path))
     _read_report(bundle, scope, file_name(role), role, opened)
     resolve(bundle, scope, None)
     return bundle

@@ -95,8 +95,9 @@ def read_cell(
     value = block.words(start, end)
     if column is None or not value:
         return
-    if column.kind:
-        for citation in citations:
+    for citation in citations:
+        citation["in_column"] = column.name
+        if column.kind:
             citation["expected_kind"] = column.kind
     if SLOTS[column.slot].kind == "enum":
         value = value.removesuffix(".")

@@ -8,6 +8,7 @@ from evigraph_schema import Node
 
 
 def complete_record(bundle: Bundle, record: Node) -> None:
+    bundle.root["subject_name"] = record.get("title", record["path"])
     for source in record.get("sources", ()):
         if "identity" in source:
             source.setdefault("repository", repository_of(source["identity"]))

@@ -68,6 +68,7 @@ classes:
     abstract: true
     slots:
       - schema_version
+      - subject_name
       - reports
       - mentioned_records
 
@@ -233,6 +234,7 @@ classes:
       - link_file
       - fragment
       - target_report
+      - in_column
       - expected_kind
       - is_repeated
     slot_usage:
@@ -418,6 +420,10 @@ slots:
     multivalued: true
     inlined: true
     inlined_as_list: true
+  subject_name:
+    description: >-
+      What to call a bundle in a list: the system that it analyses, or else the title of its first
+      report.
   reports:
     description: The reports in a bundle.
     range: Report
@@ -620,6 +626,8 @@ slots:
   is_repeated:
     description: True when an earlier entry of the same list of records names the same record.
     range: boolean
+  in_column:
+    description: The prescribed column of a table in which the citation stands.
   expected_kind:
     description: The kind of record that belongs in the table column where the citation stands.
     range: RecordKind

@@ -9,6 +9,10 @@ license: https://creativecommons.org/licenses/by/4.0/
 prefixes:
   eg: https://w3id.org/evigraph/
   linkml: https://w3id.org/linkml/
+  owl: http://www.w3.org/2002/07/owl#
+  rdf: http://www.w3.org/1999/02/22-rdf-syntax-ns#
+  rdfs: http://www.w3.org/2000/01/rdf-schema#
+  xsd: http://www.w3.org/2001/XMLSchema#
 default_prefix: eg
 default_range: string
 imports:
@@ -16,3 +20,4 @@ imports:
   - core
   - analysis
   - evidence_record
+  - check_result

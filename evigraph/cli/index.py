@@ -1,0 +1,20 @@
+"""`evigraph index`"""
+
+from argparse import Namespace
+
+from evigraph.cli.terminal import show_progress
+from evigraph.store import open_store
+from evigraph.store.indexing import index
+from evigraph_converters.errors import RequestError
+
+
+def run(options: Namespace) -> int:
+    store = open_store(options.store, options.graph_store)
+    done = index(store, options.paths, options.source, prune=options.prune, progress=show_progress)
+    print(
+        f"{done.added:,} added, {done.replaced:,} replaced, {done.unchanged:,} unchanged, "
+        f"{done.dropped:,} dropped"
+    )
+    if done.failures:
+        raise RequestError("\n".join(done.failures))
+    return 0

@@ -1,0 +1,1 @@
+"""SPARQL: preparing a query, running it within limits, and writing its answer."""

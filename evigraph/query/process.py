@@ -1,0 +1,40 @@
+"""Runs a query in a process of its own, since Oxigraph cannot be told to stop."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from evigraph.query.answers import Answer, Graph, normalised
+from evigraph.query.text import Query
+from evigraph_converters.errors import RequestError
+
+CHILD = Path(__file__).with_name("child.py")
+REFUSED = 2
+
+
+class QueryLimitError(RequestError):
+    """The query was sound, but took too long or answered too much."""
+
+
+def ask_in_process(database: Path, query: Query, seconds: float) -> Answer:
+    job = asdict(query) | {
+        "database": str(database),
+        "seconds": seconds,
+        "names_dataset": query.names_dataset,
+    }
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", CHILD],
+            input=json.dumps(job).encode(),
+            capture_output=True,
+            timeout=seconds,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise QueryLimitError(f"the query took longer than its limit of {seconds:g} s") from error
+    if done.returncode == REFUSED:
+        raise RequestError(" ".join(done.stderr.decode(errors="replace").split())[:400])
+    if done.returncode:
+        raise QueryLimitError("the query was stopped, as it needs too much memory or answers too much")
+    return Graph(done.stdout.decode()) if query.gives_graph else normalised(json.loads(done.stdout))

@@ -1,0 +1,124 @@
+"""A query made ready to run: guarded, with its prefixes declared and its parameters bound."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from pyoxigraph import Literal, NamedNode
+
+from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import suggestion
+from evigraph_schema import OUTSIDE_PREFIXES, PREFIXES
+
+KNOWN_PREFIXES = OUTSIDE_PREFIXES | PREFIXES
+LONGEST_QUERY = 100_000
+# Strings, IRIs and comments are tokens of their own, so that nothing inside them is taken for more.
+TOKEN = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"""|\'\'\'(?:[^\'\\]|\\.|\'(?!\'\'))*+\'\'\''
+    r'|"(?:[^"\\\n]|\\.)*+"|\'(?:[^\'\\\n]|\\.)*+\'|<[^<>"{}|^`\\\s]*>|#.*'
+    r"|(?P<word>[?$]?[\w-]*:(?:[\w%:-]|\\.)*|[?$]?\w+|[{}()])"
+)
+FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
+Term = NamedNode | Literal
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    default_graphs: tuple[str, ...] = ()
+    named_graphs: tuple[str, ...] = ()
+    most_bytes: int | None = None
+
+    @property
+    def form(self) -> str:
+        return next((word for word, _ in _keywords(self.text) if word in FORMS), "")
+
+    @property
+    def gives_graph(self) -> bool:
+        return self.form in ("CONSTRUCT", "DESCRIBE")
+
+    @property
+    def names_dataset(self) -> bool:
+        return any(word == "FROM" for word, _ in _keywords(self.text))
+
+
+def _words(text: str) -> Iterator[re.Match[str]]:
+    return (token for token in TOKEN.finditer(text) if token["word"])
+
+
+def _keywords(text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    return ((token[0].upper(), token) for token in _words(text))
+
+
+def own_query(text: str, bindings: Mapping[str, Term] | None = None) -> Query:
+    """A query of ours, which needs no guard."""
+    text = _bound(text, bindings) if bindings else text
+    used = {token[0].partition(":")[0] for token in _words(text) if ":" in token[0]}
+    declared = set(re.findall(r"(?i)\bPREFIX\s+([\w-]*):", text))
+    prefixes = sorted((used & KNOWN_PREFIXES.keys()) - declared)
+    # All on the first line, so that a syntax error keeps its line number.
+    return Query("".join(f"PREFIX {one}: <{KNOWN_PREFIXES[one]}> " for one in prefixes) + text)
+
+
+def users_query(text: str, bindings: Mapping[str, Term]) -> Query:
+    from evigraph.sparql_guard import check_query
+
+    if len(text) > LONGEST_QUERY:
+        raise RequestError(f"the query is longer than the limit of {LONGEST_QUERY:,} characters")
+    # Parsers disagree on whether a carriage return ends a comment.
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    check_query(text, allow_from=True)
+    return own_query(text, bindings)
+
+
+def parameter(written: str) -> Term:
+    """`<iri>` and `prefix:name` are IRIs, digits a number, and anything else, or in quotes, text."""
+    prefix, _, name = written.partition(":")
+    try:
+        if written[:1] + written[-1:] == "<>":
+            return NamedNode(written[1:-1])
+        if prefix in KNOWN_PREFIXES and re.fullmatch(r"[\w-]+", name):
+            from evigraph.sparql_guard import refuse_undefined
+
+            refuse_undefined([KNOWN_PREFIXES[prefix] + name])
+            return NamedNode(KNOWN_PREFIXES[prefix] + name)
+        if re.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})", written):
+            return Literal(int(written))
+        return Literal(written[1:-1] if re.fullmatch(r'(?s)".*"', written) else written)
+    except ValueError as error:
+        raise RequestError(f"the parameter {written} is not valid: {error}") from error
+
+
+def _bound(text: str, bindings: Mapping[str, Term]) -> str:
+    """Bind variables by a VALUES block of terms, which every server understands."""
+    variables = {token[0][1:] for token in _words(text) if token[0][0] in "?$"}
+    for name in bindings:
+        if name not in variables:
+            raise RequestError(f"the query has no variable ?{name}{suggestion(name, variables)}")
+    start = _pattern_start(text)
+    blocks = "".join(f" VALUES ?{name} {{ {term} }}" for name, term in bindings.items())
+    return text[:start] + blocks + text[start:]
+
+
+def _pattern_start(text: str) -> int:
+    """Just inside the opening brace of the query's outermost pattern."""
+    depth, previous = 0, ""
+    tokens = list(_keywords(text))
+    for index, (word, token) in enumerate(tokens):
+        if word == "{" and not depth and previous != "CONSTRUCT":
+            is_short_form = index > 1 and tokens[index - 2][0] == "CONSTRUCT" and previous == "WHERE"
+            if is_short_form or tokens[index + 1][0] == "SELECT":
+                break
+            return token.end()
+        depth += (word in "{(") - (word in "})")
+        previous = word
+    raise RequestError("parameters need a query with a WHERE pattern of its own")
+
+
+def counting(query: Query) -> Query | None:
+    """A query for the number of rows of a SELECT, unless that cannot be made a subquery."""
+    if query.form != "SELECT" or query.names_dataset:
+        return None
+    start = next(token.start() for word, token in _keywords(query.text) if word == "SELECT")
+    prologue, select = query.text[:start], query.text[start:]
+    return replace(query, text=f"{prologue}SELECT (COUNT(*) AS ?total) WHERE {{ {{ {select}\n}} }}")
