@@ -9,6 +9,7 @@ from linkml_runtime import SchemaView
 from rdflib import Graph
 
 from codegen import SCHEMA
+from codegen.alignments import alignment_axioms, sssom_table
 from codegen.derivations import derivations
 from codegen.ontology import axioms, ontology
 from codegen.structure import structural_shapes
@@ -19,10 +20,13 @@ def schema_artefacts() -> dict[str, str]:
     view = SchemaView(str(SCHEMA), merge_imports=True)
     facts = tables(view)
     reasoning = axioms(view)
-    prefixes = facts["prefixes"]
+    prefixes = facts["prefixes"] | facts["outside_prefixes"]
+    del prefixes["sdo"]
     return {
         "tables.json": _json(facts),
         "ontology.ttl": _turtle(ontology(view) + reasoning, prefixes),
+        "alignments.ttl": _turtle(alignment_axioms(view, prefixes), prefixes),
+        "alignments.sssom.tsv": sssom_table(view, prefixes),
         "axioms.ttl": _turtle(reasoning, prefixes),
         "derivations.json": _json(derivations(reasoning)),
         "structure.ttl": _turtle(structural_shapes(view), prefixes),
@@ -67,6 +71,7 @@ def _json_schema(facts: dict[str, Any]) -> Any:
         optional = {"record_id", "path", "type"} | (set() if is_named else {"id"})
         if "required" in definition:
             definition["required"] = [one for one in definition["required"] if one not in optional]
+    schema["$defs"]["EvidenceRecord"]["properties"]["$schema"] = {"type": "string"}
     return {
         **{key: schema[key] for key in ("$schema", "$id", "title", "version")},
         "type": "object",

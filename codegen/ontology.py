@@ -1,14 +1,30 @@
 """The OWL ontology, and the part of it that evigraph reasons with."""
 
 from itertools import combinations
+from typing import Any
 
 from linkml.generators.owlgen import OwlSchemaGenerator
 from linkml_runtime import SchemaView
-from rdflib import OWL, RDF, RDFS, BNode, Graph, Namespace
+from rdflib import (
+    DCTERMS,
+    OWL,
+    RDF,
+    RDFS,
+    SKOS,
+    VANN,
+    XSD,
+    BNode,
+    Graph,
+    Literal,
+    Namespace,
+    URIRef,
+)
 
 from codegen import EG, SCHEMA, SCHEMA_FOLDER
 
 TERM = Namespace(EG)
+# Matches are published apart, since they make both their ends concepts.
+MATCHES = (SKOS.broadMatch, SKOS.closeMatch, SKOS.relatedMatch, SKOS.exactMatch)
 
 
 def ontology(view: SchemaView) -> Graph:
@@ -35,9 +51,34 @@ def ontology(view: SchemaView) -> Graph:
         restricts = isinstance(subject, BNode) or isinstance(value, BNode)
         # Annotations of controlled values are published as typed facts, with the data.
         is_syntax = subject in (TERM.id, TERM.type) or predicate.startswith(EG)
-        if not (restricts or is_syntax or value == OWL.FunctionalProperty):
+        is_elsewhere = subject == TERM[""] or predicate in (SKOS.inScheme, *MATCHES)
+        if not (restricts or is_syntax or is_elsewhere or value == OWL.FunctionalProperty):
             graph.add((subject, predicate, value))
+    for term, definition in list(graph.subject_objects(SKOS.definition)):
+        graph.add((term, RDFS.comment, definition))
+        graph.add((term, RDFS.isDefinedBy, TERM[""]))
+    for predicate, value in _header(view.schema):
+        graph.add((TERM[""], predicate, value))
     return graph
+
+
+def _header(schema: Any) -> list[tuple[URIRef, URIRef | Literal]]:
+    """gen-owl's own header has no version IRI or description, and its licence is a string."""
+    day = Literal(str(schema.created_on)[:10], datatype=XSD.date)
+    return [
+        (RDF.type, OWL.Ontology),
+        (DCTERMS.title, Literal(schema.title)),
+        (DCTERMS.description, Literal(schema.description)),
+        (DCTERMS.license, URIRef(schema.license)),
+        (DCTERMS.creator, Literal("The evigraph project")),
+        (DCTERMS.publisher, Literal("The evigraph project")),
+        (DCTERMS.created, day),
+        (DCTERMS.bibliographicCitation, Literal(f"{schema.title}, version {schema.version}.")),
+        (OWL.versionIRI, TERM[f"{schema.version}/"]),
+        (OWL.versionInfo, Literal(schema.version)),
+        (VANN.preferredNamespacePrefix, Literal(schema.default_prefix)),
+        (VANN.preferredNamespaceUri, Literal(EG)),
+    ]
 
 
 def axioms(view: SchemaView) -> Graph:

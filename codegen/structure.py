@@ -36,6 +36,11 @@ def structural_shapes(view: SchemaView) -> Graph:
         # An instance of a subclass is an instance of this class too.
         slots = {slot for one in view.class_descendants(name) for slot in view.class_slots(one)}
         allowed = {RDF.type, *(URIRef(EG + slot) for slot in slots - {"id", "type"})}
+        # With --infer, the standard terms stand beside ours.
+        mapped = (curie for slot in slots for curie in view.get_slot(slot).broad_mappings)
+        allowed |= {URIRef(view.expand_curie(curie)) for curie in mapped}
+        if name == "Quotation":
+            allowed.add(URIRef(view.expand_curie("oa:hasSelector")))
         for constraints in generated.objects(URIRef(EG + name), SH.property):
             slot = str(generated.value(constraints, SH.path)).removeprefix(EG)
             if slot in ("id", "type"):

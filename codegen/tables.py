@@ -23,11 +23,7 @@ def tables(view: SchemaView) -> Facts:
             for prefix, namespace in sorted(view.namespaces().items())
             if str(namespace).startswith(EG)
         },
-        "outside_prefixes": {
-            name: prefix.prefix_reference
-            for name, prefix in sorted(view.schema.prefixes.items())
-            if name != "linkml" and not prefix.prefix_reference.startswith(EG)
-        },
+        "outside_prefixes": _outside_prefixes(view),
         "slots": slots,
         "classes": {name: _class(view, name) for name in sorted(view.all_classes())},
         "vocabularies": {
@@ -37,6 +33,18 @@ def tables(view: SchemaView) -> Facts:
         "terms": _terms(view, slots),
         "layout": yaml.safe_load((SCHEMA_FOLDER / "layout.yaml").read_bytes()),
     }
+
+
+def _outside_prefixes(view: SchemaView) -> dict[str, str]:
+    declared = {
+        name: str(prefix.prefix_reference)
+        for module in view.all_schema()
+        if module.id.startswith(EG)
+        for name, prefix in module.prefixes.items()
+        if name not in ("linkml", "shex") and not prefix.prefix_reference.startswith(EG)
+    }
+    # LinkML's own types take `schema` for the http address, so our modules call it `sdo`.
+    return dict(sorted((declared | {"schema": declared["sdo"]}).items()))
 
 
 def _slot(view: SchemaView, slot: Any) -> Facts:
@@ -64,6 +72,7 @@ def _slot(view: SchemaView, slot: Any) -> Facts:
         "observed": "observed" in slot.in_subset,
         "title": slot.title or slot.name.replace("_", " "),
         "description": slot.description,
+        "broader": [view.expand_curie(one) for one in slot.broad_mappings],
     }
 
 
@@ -74,6 +83,13 @@ def _class(view: SchemaView, name: str) -> Facts:
         "lineage": [name, *above],
         "slots": sorted(set(view.class_slots(name)) - {"id", "type"}),
         "narrowed": {slot: use.range for slot, use in definition.slot_usage.items() if use.range},
+        "broader": sorted(
+            {
+                view.expand_curie(curie)
+                for one in (name, *above)
+                for curie in view.get_class(one).broad_mappings
+            }
+        ),
         "abstract": bool(definition.abstract or definition.mixin),
     }
 

@@ -4,7 +4,7 @@ import os
 import shlex
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,13 +15,14 @@ from evigraph.diagnostics.findings import diagnose
 from evigraph.diagnostics.model import Diagnostic, Place
 from evigraph.engines import Engine, EngineName, Violation, start_engine
 from evigraph.engines.data_graph import DataGraph
-from evigraph.engines.reasoning import add_derived
+from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
 from evigraph.selection import Selection
 from evigraph.sources import SourceFinder, Wanted
 from evigraph.sources.observe import forget_observations
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target
 from evigraph_converters.errors import RequestError
+from evigraph_converters.privacy import redact
 from evigraph_converters.reading import read
 from evigraph_shapes import RULE, Rule, shapes_turtle
 
@@ -82,7 +83,7 @@ class Judge:
                     f"draft an evidence record from it with `{command}`"
                 )
             for bundle in read(target):
-                self.judge_bundle(bundle, outcome)
+                self._judge_bundle(bundle, outcome)
         except RequestError as error:
             return Outcome(failure=str(error), wanted=outcome.wanted)
         return outcome
@@ -100,7 +101,18 @@ class Judge:
             for name, existed in outcome.linked.items()
         )
 
-    def judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
+    def prepare_for_readers(self, bundle: Bundle) -> Outcome:
+        """Judge a bundle, then derive all that follows from it and take out its author's paths."""
+        outcome = Outcome()
+        self._judge_bundle(bundle, outcome)
+        add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
+        without_paths = redact(bundle)
+        outcome.diagnostics = [
+            replace(one, message=without_paths(one.message)) for one in outcome.diagnostics
+        ]
+        return outcome
+
+    def _judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
         """Add what comes of one bundle to `outcome`."""
         if bundle.is_converted:
             forget_observations(bundle)

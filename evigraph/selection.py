@@ -1,6 +1,7 @@
 """Which rules apply, how gravely, and to which files."""
 
 import os
+import posixpath
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -26,7 +27,8 @@ class Selection:
         relative = Path(os.path.relpath(Path(path).resolve(), self.folder))
         names = [one.as_posix() for one in (relative, *relative.parents)]
         return not any(
-            rule.name in ignored and any(fnmatchcase(name, pattern.rstrip("/")) for name in names)
+            rule.name in ignored
+            and any(fnmatchcase(name, posixpath.normpath(pattern)) for name in names)
             for pattern, ignored in self.ignored_in.items()
         )
 

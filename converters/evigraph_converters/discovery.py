@@ -9,15 +9,15 @@ from typing import Literal
 
 from evigraph_converters.analysis.files import MANIFEST, ROLE_OF_FILE, stated_type
 from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import nearest
 from evigraph_converters.text.document import ReadError, decode, read_bytes, read_text
+from evigraph_converters.text.yaml_tree import parse_json, parse_yaml
 
 REPORT_SUFFIXES = (".md", ".markdown", ".txt")
 INSTANCE_SUFFIXES = (".yaml", ".yml", ".json")
 RDF_SUFFIXES = (".ttl", ".nt", ".nq", ".trig", ".jsonld")
-EVIDENCE_RECORD = re.compile(
-    r"""(?:^|^ {0,4}"|^\t"|\A\{.*?")type"?\s*:\s*["']?EvidenceRecord\b""", re.MULTILINE
-)
-EXPORT = re.compile(rb"urn:evigraph:[\w%.-]+|[:/]reports>?\s+<")
+OURS = re.compile(rb"schema_version|EvidenceRec")
+OF_AN_ANALYSIS = re.compile(rb"urn:evigraph:AAS-")
 HEAD_BYTES = 2**16
 NOT_SEARCHED = ("node_modules", "__pycache__")
 
@@ -103,7 +103,7 @@ def _search(top: Path, found: Discovery) -> None:
                     found.skipped.append(path)
             elif path.suffix.lower() in INSTANCE_SUFFIXES + RDF_SUFFIXES and path.is_file():
                 _sort_data(path, found, exports)
-    # Beside the reports that they were made from, exports would only repeat them.
+    # Beside the reports that they were made from, exported analyses would only repeat them.
     if len(found.targets) == before:
         found.targets += [Target("data", path) for path in exports]
     else:
@@ -111,12 +111,35 @@ def _search(top: Path, found: Discovery) -> None:
 
 
 def _sort_data(path: Path, found: Discovery, exports: list[Path]) -> None:
+    """Most data files in a tree are not ours. One that looks like ours is read, sound or not."""
     with path.open("rb") as stream:
-        is_export = EXPORT.search(stream.read(HEAD_BYTES))
-    if is_export:
+        head = stream.read(HEAD_BYTES)
+    if path.suffix.lower() in RDF_SUFFIXES:
+        is_ours = bool(re.search(rb'[:/"]reports\b[>"]?[\s:]+[<\[]|urn:evigraph:', head))
+    elif b"\0" in head:
+        found.skipped.append(path)
+        return
+    else:
+        is_ours = bool(OF_AN_ANALYSIS.search(head)) or _is_of_our_schema(path)
+    if is_ours and OF_AN_ANALYSIS.search(head):
         exports.append(path)
-    elif path.suffix.lower() in INSTANCE_SUFFIXES and EVIDENCE_RECORD.search(_text_of(path)):
+    elif is_ours:
         found.targets.append(Target("data", path))
+
+
+def _is_of_our_schema(path: Path) -> bool:
+    text = _text_of(path)
+    if not OURS.search(text.encode()):
+        return False
+    try:
+        top = (parse_json if path.suffix.lower() == ".json" else parse_yaml)(text)[0].data
+    except ReadError:
+        return "EvidenceRec" in text
+    stated = top["type"].data if "type" in top else None
+    if not isinstance(stated, str):
+        return "schema_version" in top and bool({"claims", "observations"} & top.keys())
+    is_bundle = stated in ("Analysis", "Standalone", "Collection") and "schema_version" in top
+    return is_bundle or nearest(stated, ["EvidenceRecord"]) is not None
 
 
 def _file_target(path: Path) -> Target:

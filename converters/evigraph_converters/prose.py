@@ -13,7 +13,7 @@ from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import yaml_text
 from evigraph_converters.structured.trees import read_tree
-from evigraph_converters.text.blocks import Block, plain_block
+from evigraph_converters.text.blocks import HIDDEN, Block, plain_block
 from evigraph_converters.text.document import Document, ReadError, flatten, read_bytes, read_text
 from evigraph_converters.text.markdown import markdown_blocks
 from evigraph_converters.text.yaml_tree import FRONT_MATTER, parse_yaml
@@ -21,28 +21,33 @@ from evigraph_schema import VERSION, Node
 
 DOCUMENT = "document"
 UNSAID = "issue or pull request"
-URL = re.compile(r"https?://[^\s<>`\"]*[^\s<>`\".,;:!?)\]'’”]")
+# An address is ASCII, so it ends where Chinese or Japanese text goes on without a space.
+URL = re.compile(r"https?://(?:[\w\-./~%?&=#+@:,;!*$']|\([\w\-.,%]*\))+(?<![.,;:!?'*])", re.ASCII)
 FORGE_URL = re.compile(
-    r"https?://[^/]+/(?P<project>[\w./-]+?)/(?:-/)?"
-    r"(?P<kind>issues|pull|pulls|merge_requests|commit|actions/runs)/(?P<number>[0-9a-f]+)\b"
+    r"https?://[^/]+/(?P<project>[\w./-]+?)/(?:-/)?(?:pull/[0-9]+/(?=commits/))?"
+    r"(?P<kind>issues|pulls?|merge_requests|commits?|actions/runs)/(?P<number>[0-9a-f]+)\b"
 )
-FORGE_MEDIA = {"issues": "issue", "commit": "commit", "actions/runs": "CI run"}
+FORGE_MEDIA = {"issues": "issue", "commit": "commit", "commits": "commit", "actions/runs": "CI run"}
 NUMBERED = re.compile(
-    r"(?:\b(?P<kind>issues?|PRs?|pull\s+requests?)\s+)?"
-    r"(?P<project>\b[\w.-]+/[\w.-]+|(?<![\w&/#]))#(?P<number>[1-9][0-9]{0,6})\b",
-    re.IGNORECASE,
+    r"(?:\b(?P<kind>issues?|PRs?|pull\s+requests?)\s+#?|\bGH-"
+    r"|(?P<project>\b[\w.-]+/[\w.-]+|(?<![\w&/#]))#)(?P<number>[1-9][0-9]{0,6})\b(?![.,-][0-9])",
+    re.IGNORECASE | re.ASCII,
 )
 LIST_GAP = re.compile(r",?\s*(?:and\s+|or\s+)?")
 COMMIT = re.compile(
-    r"\b(?:[Cc]ommits?|[Rr]evision|SHA|[Hh]ead)\s+((?=[a-f]*[0-9])[0-9a-f]{7,40})\b"
-    r"|\b((?=[a-f]*[0-9])(?=[0-9]*[a-f])[0-9a-f]{40})\b"
+    r"\b(?:commits?|revision|SHA|head):?\s+((?=[a-f]*[0-9])[0-9a-f]{7,40})\b"
+    r"|\b((?=[a-f]*[0-9])(?=[0-9]*[a-f])[0-9a-f]{40})\b",
+    re.IGNORECASE | re.ASCII,
 )
+SHORT_HASH = re.compile(r"(?=[a-f]*[0-9])(?=[0-9]*[a-f])[0-9a-f]{7,12}")
 
 
 def read_prose(path: Path) -> Bundle:
     draft = _draft(Document(path, read_text(path)), hashlib.sha256(read_bytes(path)).hexdigest())
     text = yaml_text(draft)
-    (bundle,) = read_tree(Document(path.with_suffix(".yaml"), text), parse_yaml(text)[0])
+    (bundle,) = read_tree(
+        Document(path.with_name(f"{path.name} (drafted)"), text), parse_yaml(text)[0]
+    )
     bundle.where, bundle.draft = str(path), draft
     bundle.documents[DOCUMENT] = Document(path, "")
     return bundle
@@ -72,7 +77,8 @@ def _draft(document: Document, digest: str) -> Node:
             )
     if not claims:
         raise RequestError(
-            f"{document.path} has no passage that names an issue, a pull request, a commit or a "
+            f"{document.path} has no paragraph of its own that names an issue, a "
+            f"pull request, a commit or a "
             "URL, so there is nothing to draft an evidence record from"
         )
     titles = [block.words() for block in blocks if block.kind == "heading" and block.level == 1]
@@ -109,7 +115,12 @@ def _blocks(document: Document) -> list[Block]:
 def _references(block: Block) -> Iterator[tuple[str, str, str]]:
     """The ID, medium and identity of each thing that a block refers to."""
     links = [link for link in block.links if URL.match(link.destination or "")]
-    for address in [*(link.destination or "" for link in links), *URL.findall(block.masked)]:
+    bare = [
+        found[0]
+        for found in URL.finditer(block.masked)
+        if not any(link.start <= found.start() < link.end for link in links)
+    ]
+    for address in [*(link.destination or "" for link in links), *bare]:
         yield _addressed(address)
 
     # A number or a hash in a link's label or in an address is that link, not a second reference.
@@ -123,22 +134,19 @@ def _references(block: Block) -> Iterator[tuple[str, str, str]]:
         elif not LIST_GAP.fullmatch(text, end, found.start()):
             medium = UNSAID
         end = found.end()
-        if "#" in block.masked[found.start() : end]:
-            name = f"{found['project']}#{found['number']}"
-            yield (
-                name.replace("#", "-").lstrip("-") if found["project"] else f"no-{found['number']}",
-                medium,
-                name,
-            )
-    for found in COMMIT.finditer(text):
-        commit = found[1] or found[2]
+        if HIDDEN not in block.masked[found.start() : end]:
+            project, number = found["project"] or "", found["number"]
+            yield f"{project or 'no'}-{number}", medium, f"{project}#{number}"
+    spans = (block.text[code.start : code.end] for code in block.codes)
+    commits = [(found[1] or found[2]).lower() for found in COMMIT.finditer(text)]
+    for commit in (*commits, *filter(SHORT_HASH.fullmatch, spans)):
         yield f"commit-{commit[:7]}", "commit", commit
 
 
 def _addressed(address: str) -> tuple[str, str, str]:
     if forge := FORGE_URL.match(address):
         medium = FORGE_MEDIA.get(forge["kind"], "pull request")
-        return f"{forge['project']}-{forge['number'][:12]}", medium, forge[0]
+        return f"{forge['project']}/{forge['kind']}/{forge['number'][:12]}", medium, forge[0]
     return address.partition("://")[2], "URL", address
 
 

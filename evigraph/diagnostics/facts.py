@@ -57,7 +57,11 @@ class Facts:
     def _matching(self, nodes: list[Any], key: str, wanted: str, bindings: Bindings) -> list[Any]:
         given = [wanted.strip("'")] if wanted[0] == "'" else self.follow(wanted, bindings)
         names = set(map(self.name, given))
-        return [node for node in nodes if names & set(map(self.name, self._forward(node, key)))]
+        return [
+            node
+            for node in nodes
+            if type(node) is dict and names & set(map(self.name, self._forward(node, key)))
+        ]
 
     def _forward(self, node: Node, slot: str) -> list[Any]:
         values = values_of(node.get(slot))

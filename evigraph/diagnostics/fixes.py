@@ -11,6 +11,8 @@ from evigraph_converters.analysis.passages import index_line
 from evigraph_converters.spelling import nearest
 from evigraph_schema import CLASSES, ROLES, SLOTS, VOCABULARIES, Node
 
+DENIAL = re.compile(r"un|inapp|no[nt]?\b|dis(?!p)", re.IGNORECASE)
+
 
 class Offence(NamedTuple):
     node: Node
@@ -38,6 +40,9 @@ def _controlled_value(facts: Facts, offence: Offence) -> Edit | None:
     meant = nearest(str(offence.value), choices)
     # A value that goes on after a valid one says more than that one, and is no misspelling.
     if not meant or str(offence.value).lower().startswith(meant + " ") or meant in ("yes", "no"):
+        return None
+    # `unwired` is spelt much like `wired`, and means the opposite.
+    if bool(DENIAL.match(str(offence.value))) != bool(DENIAL.match(meant)):
         return None
     return Edit(offence.place, meant)
 

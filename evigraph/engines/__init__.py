@@ -1,6 +1,7 @@
 """The two engines. Each derives what the axioms imply, and validates a graph against shapes."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from importlib.util import find_spec
 from typing import Literal, NamedTuple, Protocol
 
@@ -43,6 +44,7 @@ def choose_engine(name: str | None) -> EngineName:
     return "native" if has_native and name != "reference" else "reference"
 
 
+@lru_cache(maxsize=4)
 def start_engine(name: EngineName, shapes: str) -> Engine:
     # Imported late: rdflib alone takes longer to import than a native check takes to run.
     if name == "native":

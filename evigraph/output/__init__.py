@@ -19,7 +19,9 @@ def counted(number: int, noun: str) -> str:
 
 def inert_rdf(text: str) -> str:
     """Turtle or N-Quads with those characters escaped, which leaves its meaning as it is."""
-    return CONTROL.sub(lambda found: found[0] if found[0] in "\n\t" else f"\\u{ord(found[0]):04X}", text)
+    return CONTROL.sub(
+        lambda found: found[0] if found[0] in "\n\t" else f"\\u{ord(found[0]):04X}", text
+    )
 
 
 def width(text: str) -> int:

@@ -101,5 +101,3 @@ def _verdict(result: Result) -> str:
     if not result.applied:
         return "inapplicable, as no selected rule had anything to look at"
     return "passed with warnings" if result.count("warning") else "passed"
-
-

@@ -21,15 +21,7 @@ ASPECTS = {
     "execution": "execution",
     "annotations": "^annotates/text",
 }
-EVIDENCE = (
-    "source_references/source_id",
-    "cites_source/layers",
-    "anchors/source_path",
-    "quotations/text",
-    "cites",
-    "cites_source",
-    "supported_by",
-)
+EVIDENCE = ("cites_source", "anchors/source_path", "quotations/text", "builds_on", "supported_by")
 LISTS = {"supersessions": "Supersession", "limits": "Limit", "conflicts": "Conflict"}
 
 
@@ -73,12 +65,10 @@ def compare(old: Facts, new: Facts) -> Comparison:
         ]
         if aspects:
             comparison.changed[record_id] = aspects
-        has_new_evidence = any(
-            _evidence(new, now, path) - _evidence(old, was, path) for path in EVIDENCE
-        )
+        gained = _evidence(new, now) - _evidence(old, was)
         for change, earlier, later in _status_changes(old, was, new, now):
             comparison.statuses.append(change)
-            if later and change.direction == "raised" and not has_new_evidence:
+            if later and change.direction == "raised" and not _supports(gained, later):
                 faults.append(
                     diagnostic(
                         "status-raised-without-evidence",
@@ -112,8 +102,23 @@ def _said(facts: Facts, node: Node, path: str) -> set[str]:
     return set(map(facts.name, facts.follow(path, {".": [node]})))
 
 
-def _evidence(facts: Facts, record: Node, path: str) -> set[str]:
-    return _said(facts, record, path) | _said(facts, record, f"^annotates/{path}")
+def _evidence(facts: Facts, record: Node) -> set[str]:
+    """What a record and its annotations cite, as far as it resolves, and their sources' layers."""
+    holders = {".": [record, *facts.follow("^annotates", {".": [record]})]}
+    cited = (
+        one for path in (*EVIDENCE, "cites_source/layers") for one in facts.follow(path, holders)
+    )
+    return {
+        facts.name(one)
+        for one in cited
+        if type(one) is not dict or one["type"] != "MentionedRecord"
+    }
+
+
+def _supports(gained: set[str], status: Node) -> bool:
+    """A layer that a source has gained counts only for a status that needs it."""
+    needed = terms_of("ConclusionStatus")[status["status"]].get("needs_layer")
+    return needed in gained or bool(gained - terms_of("EvidenceLayer").keys())
 
 
 def _strongest(facts: Facts, record: Node) -> dict[str, Node]:

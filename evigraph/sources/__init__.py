@@ -16,7 +16,7 @@ from evigraph_converters import limits
 from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.document import ReadError, read_bytes
+from evigraph_converters.text.document import ReadError, digests_with_other_line_ends, read_bytes
 from evigraph_schema import Node
 
 OBJECT_NAME = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
@@ -152,7 +152,8 @@ class SourceFinder:
         """
         pins = list(pins_of(bundle))
         pinned = {node["id"] for _, node in pins}
-        quoted = {one.get("quoted_source") for one in bundle.instances("Quotation")} - {None}
+        quoted = {one.get("quoted_source") for one in bundle.instances("Quotation")}
+        quoted &= {source["id"] for source in bundle.instances("ExternalSource")}
         gap = "unpinned" if quoted - pinned else None if pins else "member"
         for wanted, frozen in pins:
             snapshot = self.find(wanted)
@@ -182,6 +183,13 @@ def _mismatch(source: NamedSource, concerned: Sequence[Wanted]) -> str:
         return "matches no analysis: it holds none of their pinned commits or captures"
     (wanted,) = concerned
     if wanted.kind == "capture":
+        is_readable = _digest(source.path) is not None
+        data = read_bytes(source.path, limits.SOURCE_FILE_BYTES) if is_readable else b""
+        if wanted.pin in digests_with_other_line_ends(data):
+            return (
+                "differs from the pinned capture only by line endings, which git converts when "
+                "`core.autocrlf` is on; add `* -text` to `.gitattributes` and check it out again"
+            )
         return f"is not the pinned capture, whose SHA-256 is {wanted.pin}"
     if not source.contents[0]:
         return f"is not a git repository, so it lacks the pinned commit {wanted.pin}"

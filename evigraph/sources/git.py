@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from dulwich.objects import S_ISGITLINK, Blob, Commit, ObjectID, ShaFile, Tree
-from dulwich.objectspec import parse_commit
+from dulwich.objectspec import parse_commit, parse_object
 from dulwich.repo import Repo
 
 from evigraph_converters.errors import RequestError
@@ -99,9 +99,9 @@ def open_commit(path: Path, commit: str) -> GitCommit | None:
 
 
 def open_revision(path: Path, revision: str) -> GitCommit | None:
-    """The commit that a branch, a tag or an abbreviated name stands for."""
+    """The commit that a branch, a tag, an abbreviated name or `HEAD~2` stands for."""
     try:
         repository = Repo(path)
-        return GitCommit(repository, parse_commit(repository, revision))
+        return GitCommit(repository, parse_commit(repository, parse_object(repository, revision)))
     except Exception:
         return None

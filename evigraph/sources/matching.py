@@ -1,5 +1,6 @@
 """Finding quoted words in a file. Only white space may differ."""
 
+import io
 from bisect import bisect_right
 from itertools import accumulate
 
@@ -11,7 +12,7 @@ MOST_DIFFERENCES = 3
 
 class SourceText:
     def __init__(self, data: bytes) -> None:
-        text = data.decode("utf-8-sig", errors="replace")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
         self.lines = lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
         self.line_count = len(lines)
         self.flat = " ".join(filter(None, lines))

@@ -6,6 +6,7 @@ from functools import cache
 from evigraph.sources.matching import SourceText, merged_ranges
 from evigraph.sources.snapshot import Snapshot
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.identities import swhid
 from evigraph_converters.spelling import nearest
 from evigraph_schema import SLOTS, Node
 
@@ -74,6 +75,10 @@ class _Observer:
         data = self._snapshot.read(path)
         return None if data is None else SourceText(data)
 
+    def _content_id(self, path: str) -> str | None:
+        name = self._snapshot.blob_hash(path)
+        return swhid("cnt", name) if name else None
+
     def quotation(self, quotation: Node) -> None:
         quote, path = quotation.get("text"), str(quotation.get("source_path", ""))
         if not isinstance(quote, str) or not quote:
@@ -82,7 +87,7 @@ class _Observer:
         text = self._text(path)
         anywhere = text.find(quote) if text else []
         quotation |= {"path_found": text is not None, "occurrences_in_file": len(anywhere)}
-        _note(quotation, "blob_hash", self._snapshot.blob_hash(path))
+        _note(quotation, "content_id", self._content_id(path))
         if text and anywhere:
             ranges = merged_ranges(str(quotation.get("line_ranges", f"1-{text.line_count}")))
             within = [line for first, last in ranges for line in text.find(quote, first, last)]
@@ -106,7 +111,7 @@ class _Observer:
         found = self._snapshot.has(path)
         if found:
             anchor["path_found"] = True
-            _note(anchor, "blob_hash", self._snapshot.blob_hash(path))
+            _note(anchor, "content_id", self._content_id(path))
         elif found is False and "plainly_cited" in anchor and not may_lie_elsewhere:
             similar = self._similar(path)
             # Reports shorten a path whose folder they have just named.

@@ -1,3 +1,10 @@
+broken-markdown:
+  file: memory.md
+  old: The model decides what is kept.
+  new: |-
+    ```
+    The model decides what is kept.
+
 broken-yaml:
   file: workflow.md
   old: 'description: A fact is told'

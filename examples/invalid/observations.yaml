@@ -35,6 +35,27 @@ outcome-against-counts:
     outcome: passed
         passed_count
 
+run-of-another-commit:
+  base: evidence-record
+  file: record.yaml
+  old: |-
+    is_optional_check: true
+        commit: 4b1d0c9
+  new: |-
+    is_optional_check: true
+        commit: 90e77a2
+
+superseded-by-another-check:
+  base: evidence-record
+  file: record.yaml
+  old: |-
+    check: unit tests
+        text: The runner
+  new: |-
+    check: lint
+        text: The runner
+  at: '- superseded:'
+
 unlinked-failure:
   base: evidence-record
   file: record.yaml

@@ -30,3 +30,8 @@ unclear-status:
   file: runtime.md
   old: There is no loop and no tool.
   new: 'There is no loop. Tool conclusion status: probably fine.'
+
+unknown-status:
+  file: runtime.md
+  old: 'status: wired'
+  new: 'status: wried'

@@ -30,9 +30,9 @@ unknown-slot:
   new: '    pased_count: 12'
 
 unknown-value:
-  file: runtime.md
-  old: 'status: wired'
-  new: 'status: wried'
+  file: memory-profile.md
+  old: 'value: files'
+  new: 'value: file'
 
 wrong-target:
   base: evidence-record

@@ -34,6 +34,11 @@ incomplete-row:
   old: '| Never checked |'
   new: '| |'
 
+ledger-entry-without-route:
+  file: epistemic.md
+  old: 'Route ID: [MEM-RTE-note-write](memory.md#mem-rte-note-write)'
+  new: 'Route ID: the writer'
+
 malformed-ledger-row:
   file: epistemic.md
   old: 'Route ID:'

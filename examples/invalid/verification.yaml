@@ -62,6 +62,17 @@ limitation-cites-nothing:
   new: |
     | Nothing was measured | Everything | The code alone | That it is fast | A benchmark |
 
+limitations-in-prose:
+  file: synthesis.md
+  old: |-
+    | limitation | affected sources and records | inspected boundary | conclusion prevented | resolving evidence |
+    |---|---|---|---|---|
+    | No model was run | SRC-1; [RT-CMP-model](runtime.md#rt-cmp-model), [RT-BAP-recalled-notes](runtime.md#rt-bap-recalled-notes) | The code alone | That notes improve answers | A recorded run |
+    | Two reports disagree on how many notes are recalled | SRC-1; [RT-RTE-answer-turn](runtime.md#rt-rte-answer-turn), [MEM-RTE-note-recall](memory.md#mem-rte-note-recall) | Both reports | That a kept note always reaches the model | A corrected runtime report |
+  new: '[RT-CMP-model](runtime.md#rt-cmp-model), [RT-BAP-recalled-notes](runtime.md#rt-bap-recalled-notes), [RT-RTE-answer-turn](runtime.md#rt-rte-answer-turn) and [MEM-RTE-note-recall](memory.md#mem-rte-note-recall)
+    are uncertain.'
+  at: '## Limitations'
+
 malformed-entry-list:
   file: report-verification.md
   old: |-

@@ -29,6 +29,8 @@ class Slot(NamedTuple):
     observed: bool
     title: str
     description: str
+    broader: list[str]
+    """The IRIs of the standard properties that this one is a special case of."""
 
 
 class Class(NamedTuple):
@@ -37,6 +39,7 @@ class Class(NamedTuple):
     slots: list[str]
     narrowed: dict[str, str]
     """The slots whose range is a narrower class here than elsewhere."""
+    broader: list[str]
     abstract: bool
 
 

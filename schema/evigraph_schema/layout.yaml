@@ -73,9 +73,9 @@ tables:
     role: epistemic
     section: Authority-route ledger
     columns:
-      - {slot: route, name: route ID, cue: route id, kind: RTE}
-      - {slot: route_function, name: route function, cue: route function}
-      - {slot: architectural_status, name: architectural status, cue: architectural status}
+      - {slot: route, name: route ID, cue: "route ids?$", kind: RTE}
+      - {slot: route_function, name: route function, cue: route function$}
+      - {slot: architectural_status, name: architectural status, cue: architectural status$}
       - {slot: candidate, name: object/candidate ID, cue: object|candidate}
       - {slot: relation_text, name: content/update relation, cue: content.update|content relation}
       - {slot: check_target, name: transition or check target, cue: transition|check target|target}
@@ -107,7 +107,7 @@ tables:
       - {slot: claimed_operation, name: claimed operation, cue: claimed}
       - {slot: evidence, name: source and layer, cue: claim source|source|evidence}
       - {slot: design_support, name: design support, cue: doctrine|design}
-      - {slot: implemented_routes, name: implemented routes, cue: implemented}
+      - {slot: implemented_routes, name: implemented routes, cue: implemented, kind: RTE}
       - {slot: observed_support, name: observed support, cue: observed}
       - {slot: causal_support, name: causal support, cue: causal}
       - {slot: conclusion, name: conclusion, cue: supported|conclusion}

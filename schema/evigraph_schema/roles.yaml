@@ -50,7 +50,10 @@ roles:
     stated_type: agentic-system-analyses/types/agentic-system-runtime-report.md
     record_prefix: RT
     may_cite: *evidence
-    sections: [Runtime account, {heading: Shared records, with_kind_headings: true}, Annotations]
+    sections:
+      - {heading: Runtime account, needs_content: true}
+      - {heading: Shared records, with_kind_headings: true}
+      - Annotations
     sections_are_closed: true
     sections_are_ordered: true
     admits_extra_fields: true
@@ -78,9 +81,9 @@ roles:
     may_cite: *evidence
     sections:
       - Source-and-claim boundary
-      - Epistemic-object inventory
+      - {heading: Epistemic-object inventory, needs_content: true}
       - Authority-route ledger
-      - System-claim versus route comparison
+      - {heading: System-claim versus route comparison, needs_content: true}
       - Bounded conclusion
       - Shared records
     sections_are_closed: true
@@ -91,7 +94,10 @@ roles:
     stated_type: agentic-system-analyses/types/agentic-system-workflow-report.md
     record_prefix: WF
     may_cite: *evidence
-    sections: [Workflow account, {heading: Shared records, with_kind_headings: true}, Annotations]
+    sections:
+      - {heading: Workflow account, needs_content: true}
+      - {heading: Shared records, with_kind_headings: true}
+      - Annotations
     sections_are_closed: true
     sections_are_ordered: true
     admits_extra_fields: true

@@ -90,3 +90,13 @@ def test_what_cannot_be_compared_is_refused(notekeeper, cli, tmp_path):
     assert cli("diff", NOTEKEEPER, NOTEKEEPER / "runtime.md").refused("not of one kind")
     assert cli("diff", NOTEKEEPER, TALLY, "--answers", "a.md").refused("run IDs differ")
     assert cli("diff", NOTEKEEPER, notekeeper.write("memory.md", b"\xff")).refused("cannot be read")
+
+
+@pytest.mark.parametrize(
+    "hollow",
+    ["[RT-CLM-never-forgets](#rt-clm-never-forgets)", "[RT-OBJ-ghost](#rt-obj-ghost)", "SRC-9"],
+)
+def test_what_resolves_to_nothing_new_is_no_evidence(hollow, notekeeper, cli):
+    notekeeper.replace(*RAISED).replace("runtime.md", "no note is lost.", f"it: {hollow}.")
+    notekeeper.replace("boundary.md", "implementation;", "implementation; reported operation;")
+    assert cli("diff", NOTEKEEPER, notekeeper).status == 1

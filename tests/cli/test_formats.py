@@ -27,7 +27,7 @@ def test_sarif_carries_places_rules_and_fixes(faulty, cli):
     assert (
         run["tool"]["driver"]["rules"][first["ruleIndex"]]["id"]
         == first["ruleId"]
-        == "unknown-value"
+        == "unknown-status"
     )
     location = first["locations"][0]["physicalLocation"]
     assert location["artifactLocation"]["uri"].endswith("note%20keeper/memory.md")

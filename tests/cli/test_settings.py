@@ -95,14 +95,14 @@ def test_own_shapes_are_reported_at_markdown_lines(notekeeper):
 def test_own_shapes_may_nest_and_use_sparql_and_derived_facts(notekeeper):
     Path("team.ttl").write_text(
         PREFIXES
-        + ":labelled sh:targetClass eg:Claim ; sh:property [ sh:path eg:part_of ; sh:minCount 1 ] .\n"
+        + ":held sh:targetClass eg:Claim ; sh:property [ sh:path eg:part_of ; sh:minCount 1 ] .\n"
         ':heir sh:targetClass eg:Route ; sh:sparql [ sh:message "{?id} inherits" ; sh:select """'
         "PREFIX eg: <https://w3id.org/evigraph/> SELECT DISTINCT $this ?id "
         'WHERE { $this eg:inherits ?x ; eg:record_id ?id }""" ] .'
     )
     assert [(one.rule, one.message) for one in notekeeper.check(shapes="team.ttl").diagnostics] == [
         ("heir", "MEM-RTE-note-recall inherits"),
-        ("labelled", "`part_of` is missing"),
+        ("held", "`part_of` is missing"),
     ]
 
 

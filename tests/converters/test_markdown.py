@@ -115,6 +115,22 @@ def test_statuses_are_found_wherever_they_stand(text, statuses, notekeeper):
         ("implementation; observed run: none", ["implementation"]),
         ("doctrine/design: it describes the implementation", ["doctrine/design"]),
         ("code read as implementation; observed-run traces", ["implementation", "observed run"]),
+        (
+            "implementation (not executed) and doctrine/design",
+            ["implementation", "doctrine/design"],
+        ),
+        (
+            "Implementation: not run, only read; doctrine/design",
+            ["implementation", "doctrine/design"],
+        ),
+        (
+            "doctrine/design (`a.md`) / implementation (`a.py`)",
+            ["doctrine/design", "implementation"],
+        ),
+        (
+            "doctrine/design (README)<br>implementation (code)",
+            ["doctrine/design", "implementation"],
+        ),
         ("hearsay", None),
     ],
 )
@@ -184,3 +200,139 @@ def test_a_page_may_have_blockers_conflicts_and_wrapped_lines(tmp_path):
         ("CMP", "runtime"),
         ("OBJ", "memory"),
     }
+
+
+ROUTE_END = "- Evidence limits: no turn was run.\n"
+STATUS_LINES = (
+    "- implementation conclusion status: wired\n- operation conclusion status: uninspected\n"
+)
+LEDGER = "## Authority-route ledger\n"
+LAYERS = "implementation; doctrine/design"
+SPLIT = "(memory.md#mem-obj-note-text) and"
+PLURAL = "Theory conclusion statuses: content afforded; criticism uninspected."
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        (
+            "boundary.md",
+            LAYERS,
+            "Implementation: `a.py`, `b.py`; doctrine/design: `a.md`; tests unexecuted",
+        ),
+        (
+            "epistemic.md",
+            LEDGER,
+            f"{LEDGER}\nEach is keyed by its Route ID: the record. Architectural status: wiring.\n",
+        ),
+        (
+            "epistemic.md",
+            "Gap/limit: a",
+            "Architectural status note: wiring.\nGap/limit: the Architectural status: a",
+        ),
+        ("epistemic.md", "Evidence: SRC-1\n", "\nA remark.\n\nEvidence: SRC-1\n"),
+        (
+            "runtime.md",
+            STATUS_LINES,
+            f"{STATUS_LINES}\n{PLURAL}\n\nConclusion statuses:\n\n- none\n",
+        ),
+        (
+            "runtime.md",
+            STATUS_LINES,
+            f"{STATUS_LINES}\n1. Content conclusion status: afforded. It is so.\n",
+        ),
+        ("runtime.md", "### Claims", "#### API-based alternative\n\nNone.\n\n### Claims"),
+        ("runtime.md", "strength: invariant", "strength: best-effort"),
+        (
+            "runtime.md",
+            "## Annotations",
+            "#### RT-BAP-fixed-prompt\nLabel: P\n\nThe model receives the prompt "
+            "of SRC-1 as advisory text for one turn.\n\n## Annotations",
+        ),
+        ("reconciliation.md", SPLIT, "(memory.md#mem-obj-note-text) (the text) and"),
+        (
+            "reconciliation.md",
+            "). Both describe the function `recall` of SRC-1",
+            "), because both are `recall`",
+        ),
+        ("reconciliation.md", "Unresolved conflict: ", "Unresolved conflict: the cap.\n\n"),
+        (
+            "reconciliation.md",
+            "Unresolved conflict:",
+            "Unresolved conflict: no conflict on tags.\n\nUnresolved conflict:",
+        ),
+        ("synthesis.md", "affected sources and records", "Sources and records"),
+    ],
+)
+def test_sound_variations_draw_nothing(name, old, new, notekeeper):
+    before = said(notekeeper, "Supersession", "successors")
+    assert notekeeper.replace(name, old, new).rules() == []
+    assert said(notekeeper, "Supersession", "successors") == before
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "rule"),
+    [
+        (
+            "runtime.md",
+            STATUS_LINES,
+            "\nIn short, design conclusion status: claimed.\n",
+            "route-without-status",
+        ),
+        ("runtime.md", STATUS_LINES, "\nconclusion status: wired; observed\n", "unknown-status"),
+        (
+            "runtime.md",
+            STATUS_LINES,
+            "\na conclusion status: wired\nb conclusion status: wired or not\n",
+            "unknown-status",
+        ),
+        (
+            "runtime.md",
+            ROUTE_END,
+            ROUTE_END.replace("Evidence limits:", "**Evidence limits:**"),
+            "missing-route-field",
+        ),
+        ("runtime.md", "Label: A note\n", "**Label:** A note\n", "missing-label"),
+        (
+            "runtime.md",
+            "symbolic tags.\n",
+            "symbolic tags.\nPart of: RT-CMP-model\n",
+            "malformed-part-of",
+        ),
+        ("runtime.md", "#### RT-CMP-model", "####RT-CMP-model", "misplaced-declaration"),
+        ("runtime.md", ACCOUNT, f"\n\n<think>\nSee {GHOST}.", "dangling-citation"),
+        ("runtime.md", ACCOUNT, "\n\n### As of 2026-02-30", "impossible-date"),
+        ("runtime.md", ACCOUNT, "![A picture](../a.png)", "link-leaves-set"),
+        ("epistemic.md", "\nRoute function", "\n- Route function", "malformed-ledger-row"),
+        (
+            "epistemic.md",
+            "no content change",
+            "truth-apt transformation: magic; no content change",
+            "unclear-content-relation",
+        ),
+        ("boundary.md", LAYERS, "implementation, doctrine/design and hearsay", "unknown-layer"),
+        ("boundary.md", "| notekeeper-1 |", "| notekeeper-10 |", "unregistered-frozen-source"),
+        ("report-verification.md", "none\n", "none\n\n### More\n", "malformed-entry-list"),
+        (
+            "reconciliation.md",
+            "). Both describe",
+            ") and RT-OBJ-ghost. Both describe",
+            "malformed-amendment",
+        ),
+        (
+            "reconciliation.md",
+            "Unresolved conflict:",
+            f"**Amendment:** {TURN} is observed.\n\nUnresolved conflict:",
+            "ineffective-amendment",
+        ),
+        ("boundary.md", "## Source register", "## Sources", "missing-section"),
+    ],
+)
+def test_faults_in_other_guises_draw_one_diagnostic(name, old, new, rule, notekeeper):
+    assert notekeeper.replace(name, old, new).rules() == [rule]
+
+
+@pytest.mark.parametrize("written", ["unwired", "unobserved", "inspected", "applicable"])
+def test_a_fix_never_reverses_the_meaning(written, notekeeper):
+    (diagnostic,) = notekeeper.replace("runtime.md", ": wired", f": {written}").check().diagnostics
+    assert (diagnostic.rule, diagnostic.fix) == ("unknown-status", None)

@@ -83,3 +83,26 @@ def test_the_case_study_drafts_and_verifies(tmp_path, cli):
     result = evigraph.check(tmp_path / "d.yaml", sources=study)
     assert (result.diagnostics, result.complete) == ([], True)
     assert result.checked["quotations_verified"] == len(draft["claims"]) == 9
+
+
+@pytest.mark.parametrize(
+    ("text", "identities"),
+    [
+        (
+            "https://x.org/o/r/-/issues/5 and https://x.org/o/r/-/merge_requests/5",
+            ["https://x.org/o/r/-/issues/5", "https://x.org/o/r/-/merge_requests/5"],
+        ),
+        ("(See https://x.org/Baz_(qux).) <https://x.org/Baz_(qux)>", ["https://x.org/Baz_(qux)"]),
+        ("修复了问题#55，见 https://x.org/a。然后继续。", ["https://x.org/a", "#55"]),  # noqa: RUF001
+        (
+            "PR 6, issue 7, GH-14, commit: abc1234, `90e77a2`",
+            ["#6", "#7", "#14", "abc1234", "90e77a2"],
+        ),
+    ],
+)
+def test_references_as_people_write_them(text, identities, tmp_path, cli):
+    (tmp_path / "a.md").write_bytes(f"# T\r\r{text}\r".encode())
+    assert cli("convert", tmp_path / "a.md", "--to", "yaml", "-o", tmp_path / "a.yaml").status == 0
+    draft = yaml.safe_load((tmp_path / "a.yaml").read_text())
+    assert [one["identity"] for one in draft["sources"][1:]] == identities
+    assert evigraph.check(tmp_path / "a.yaml", sources=tmp_path / "a.md").diagnostics == []

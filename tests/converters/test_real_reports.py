@@ -73,7 +73,7 @@ def test_a_page_yields_what_its_member_holds(page):
             named = [
                 {node[slot] for node in one.instances(class_name)} for one in (saved, original)
             ]
-            assert named[0] == {one for one in named[1] if not one.endswith("/")}
+            assert named[0] == named[1]
 
 
 @pytest.mark.parametrize("page", PAGES)

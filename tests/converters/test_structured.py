@@ -103,7 +103,7 @@ def test_what_an_export_says_it_observed_is_not_taken_on_trust(convert):
     [
         (
             "https://w3id.org/evigraph/> .",
-            "http://w3id.org/evigraph/> .",
+            "https://example.org/> .",
             "describes no eg:Analysis",
         ),
         ("eg:Component", "eg:Compnent", "did you mean `Component`"),
@@ -175,3 +175,37 @@ def test_an_evidence_record_answers_to_the_core_rules(old, new, rule, tmp_path):
     (tmp_path / "record.yaml").write_text(RECORD.read_text().replace(old, new, 1))
     result = evigraph.check(tmp_path / "record.yaml", sources=RECORD.with_name("run.log"))
     assert rule in [one.rule for one in result.diagnostics]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("type: EvidenceRecord", "type: EvidenceRecrod"),
+        lambda text: text.replace("type: EvidenceRecord\n", ""),
+        lambda text: text.replace("type:", "'type':").replace("[issue-7]", "[]"),
+        lambda text: text.replace("[issue-7]", "[") + "# urn:evigraph:x\n",
+    ],
+)
+def test_a_tree_does_not_pass_over_a_broken_record(change, notekeeper, cli):
+    (notekeeper.folder.parent / "record.yaml").write_text(change(RECORD.read_text()))
+    assert cli("check", notekeeper.folder.parent).status != 0
+
+
+def test_a_tree_skips_what_is_not_ours_and_exports_of_its_own_sets(notekeeper, cli, convert):
+    convert("turtle", notekeeper)
+    (notekeeper.folder.parent / "tool.yaml").write_text("schema_version: 3\ntype: service\n")
+    ran = cli("check", notekeeper.folder.parent, "--format", "json")
+    assert (ran.status, ran.json["checked"]["analyses"], len(ran.json["skipped"])) == (0, 1, 1)
+
+
+def test_a_misspelt_namespace_is_refused(cli, tmp_path):
+    (tmp_path / "g.ttl").write_text(
+        MINIMAL.read_text().replace("eg:superseded_by", "<https://w3id.org/evigraph#superseded_by>")
+    )
+    assert cli("check", tmp_path / "g.ttl").refused("not in evigraph's namespace")
+
+
+def test_a_capture_with_other_line_endings_says_so(cli, tmp_path):
+    log = tmp_path / "run.log"
+    log.write_bytes(RECORD.with_name("run.log").read_bytes().replace(b"\n", b"\r\n"))
+    assert "core.autocrlf" in cli("check", RECORD, "--source", log).err

@@ -75,7 +75,7 @@ def study():
         "sources": [source("follow-up", "review", DAEMON_LINE, "reported operation")],
         "observations": [
             recorded("lifecycle", "lifecycle tests", "passed", "follow-up", passed_count=3),
-            recorded("timeout", "unit-tests", "failed", "follow-up"),
+            recorded("timeout", "adjacent suite", "failed", "follow-up"),
         ],
         "supersessions": [
             {
@@ -97,6 +97,7 @@ def study():
     for pull in PULLS:
         for slot, entry in of_pull(pull):
             record[slot].append(entry)
+    named(record["observations"], "unit-tests-1749")["covers"] = ["adjacent suite"]
     return record
 
 

@@ -47,7 +47,7 @@ def larger(tally, tmp_path):
         ("> a = 1\n> --- `src/my util.py`", "ambiguous-quotation", "lines 1 and 4"),
         ("> 2 a\n> --- `src/my util.py:2,4`", "quotation-outside-range", "line 2"),
         ("> b = 2\n> --- `src/my util.py:2-9`", "quotation-outside-range", "no such lines"),
-        ("> b = 2\n> --- `src/my util.py:3-1`", "quotation-outside-range", "no such lines"),
+        ("> b = 2\n> --- `src/my util.py:3-1`", "malformed-attribution", "validly"),
         (
             "> Größe = 记\n> --- `src/deep/io.py`",
             "quotation-not-found",

@@ -33,7 +33,8 @@ BLOB_LINK = re.compile(
 EVIDENCE_LEAD = re.compile(rf"(?:{SOURCE_ID.pattern}|\bEvidence:)[\s,;:(]*(?:(?:at|in)\s+)?$")
 LIST_GAP = re.compile(r"[\s,;]*(?:and\s+)?")
 SAID_MISSING = re.compile(
-    r"[^.;|]{0,80}?\b(?:absent|missing|untracked|ignored|generated|not|no such|never)\b"
+    r"[^.;|]{0,80}?\b"
+    r"(?:absent|missing|untracked|ignored|generated|written|created|not|no such|never)\b"
 )
 LONGEST_PATH = 400
 

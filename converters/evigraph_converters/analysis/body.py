@@ -1,12 +1,13 @@
 """The body of a report: its sections, and which reader takes the blocks of each."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from evigraph_converters.analysis.ledger import read_ledger
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.reconciliation import read_reconciliation
-from evigraph_converters.analysis.records import read_heading_statement
+from evigraph_converters.analysis.records import as_failed_heading, read_heading_statement
 from evigraph_converters.analysis.register import read_register
 from evigraph_converters.analysis.tables import TABLE_AT, read_table_section
 from evigraph_converters.analysis.verification import ENTRY_SECTIONS, read_entries
@@ -19,11 +20,6 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
     report = recorder.file
     section: str | None = None
     subsection: str | None = None
-    expected = {
-        (one["heading"], one["level"]): one["id"]
-        for one in ROLES[report["role"]]["expected_sections"]
-    }
-    prescribed: list[Node] = []
     runs = list(_runs(blocks))
     for index, (heading, body) in enumerate(runs):
         if heading:
@@ -31,40 +27,51 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
             if heading.level <= 2:
                 section, subsection = (title if heading.level == 2 else None), None
             following = runs[index + 1][0] if index + 1 < len(runs) else None
-            has_subheading = following is not None and following.level > heading.level
-            node = recorder.add(
-                report,
-                "sections",
-                "Section",
-                heading.extent,
-                heading=title,
-                level=heading.level,
-                section=section,
-                fills=expected.get((title, heading.level)),
-                is_empty=not (body or has_subheading) or None,
-            )
-            if "fills" in node:
-                prescribed.append(node)
-            if heading.level == 1 and len(report["sections"]) == 1:
-                report["title"] = title
+            is_empty = not body and (following is None or following.level <= heading.level)
+            _read_section(recorder, heading, section, is_empty=is_empty)
             if read_heading_statement(recorder, heading, body, section, subsection):
                 continue
             if heading.level == 3:
                 subsection = title
-            if heading.links or heading.codes or "SRC-" in heading.text:
+            if heading.level > 2 and _is_entry_section(report, section):
+                read_entries(recorder, [heading], section or "")
+            elif heading.links or heading.codes or re.search("-[0-9]", heading.text):
                 read_passage(recorder, [heading], section)
         if section and report["type"] == "Member" and any(block.table for block in body):
             append_once(report, "has_table", section)
         _read_run(recorder, body, section)
-    for earlier, later in pairwise(prescribed):
+    for earlier, later in pairwise(one for one in report.get("sections", ()) if "fills" in one):
         later["follows"] = earlier["id"]
+
+
+def _read_section(
+    recorder: Recorder, heading: Block, section: str | None, *, is_empty: bool
+) -> None:
+    report, title = recorder.file, heading.words()
+    expected = ROLES[report["role"]]["expected_sections"]
+    filled = (
+        one["id"] for one in expected if (one["heading"], one["level"]) == (title, heading.level)
+    )
+    recorder.add(
+        report,
+        "sections",
+        "Section",
+        heading.extent,
+        heading=title,
+        level=heading.level,
+        section=section,
+        fills=next(filled, None),
+        is_empty=is_empty or None,
+    )
+    if heading.level == 1 and len(report["sections"]) == 1:
+        report["title"] = title
 
 
 def _runs(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
     """Each heading, with the blocks up to the next one."""
     heading: Block | None = None
     body: list[Block] = []
-    for block in blocks:
+    for block in map(as_failed_heading, blocks, [*blocks[1:], None]):
         if block.kind == "heading":
             yield heading, body
             heading, body = block, []
@@ -73,13 +80,17 @@ def _runs(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
     yield heading, body
 
 
+def _is_entry_section(report: Node, section: str | None) -> bool:
+    return section in ENTRY_SECTIONS and "verifies" in ROLES[report["role"]]
+
+
 def _read_run(recorder: Recorder, blocks: list[Block], section: str | None) -> None:
     role = recorder.file["role"]
     # A page keeps the words of a table, but not its cells.
     table = TABLE_AT.get((role, section)) if recorder.file["type"] == "Member" else None
     if role == "reconciliation":
         read_reconciliation(recorder, blocks, section)
-    elif section in ENTRY_SECTIONS and "verifies" in ROLES[role]:
+    elif section and _is_entry_section(recorder.file, section):
         read_entries(recorder, blocks, section)
     elif section and table == "RegisteredSource":
         read_register(recorder, blocks, section)

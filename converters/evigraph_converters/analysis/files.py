@@ -17,7 +17,7 @@ OPENING_FENCE = re.compile(r"\s*---[ \t]*\n")
 # Found without parsing, so that a report is still known for one when its YAML is broken.
 TYPE_FIELD = re.compile(
     r"""(?:^|[{,]\s*)["']?type["']?\s*:\s*(?:[>|]-?\s+)?["']?"""
-    r"([\w./-]*types/agent(?:ic-system|-memory)-[\w.-]+)",
+    r"((?:[\w./-]*types/)?agent(?:ic-system|-memory)-[\w.-]+)",
     re.MULTILINE,
 )
 PAGE_HEAD = 4000

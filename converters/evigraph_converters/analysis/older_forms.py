@@ -8,7 +8,7 @@ from evigraph_converters.analysis.files import MANIFEST, OpenedFile
 from evigraph_converters.errors import RequestError
 
 OLDER_TYPE = re.compile(
-    r"^(?:agentic-systems/|kb/)?types/agent|/agent-memory-[\w-]+\.md$|-analysis-result\.md$"
+    r"^(?:agentic-systems/|kb/)?types/agent|agent-memory-[\w-]+(?:\.md)?$|-analysis-result\b"
 )
 RUN_DATE = re.compile(r"AAS-([0-9]{4}-[0-9]{2}-[0-9]{2})-")
 LAST_CHANGE = "2026-10-12"
@@ -16,10 +16,9 @@ LAST_CHANGE = "2026-10-12"
 
 LINKED_ID = re.compile(r"\]\([^)\s]*#(?:rt|mem|epi|wf)-")
 BARE_ID = re.compile(r"\b(?:RT|MEM|EPI|WF)-[A-Z]{3}-[a-z][\w-]*")
+NUMBERED_ID = re.compile(r"\b(?:(?:RT|MEM|EPI)-)?(?:CMP|OBJ|RTE|CLM|ABS|BAP)-[0-9]+\b")
 SIGNS = {
-    "it numbers its records, as in `{}`": re.compile(
-        r"\b(?:(?:RT|MEM|EPI)-)?(?:CMP|OBJ|RTE|CLM|ABS|BAP)-[0-9]+\b"
-    ),
+    "it numbers its records, as in `{}`": NUMBERED_ID,
     "a heading holds a label after the ID, as in `{}`": re.compile(
         r"^#### (?:On )?[A-Z]+-[\w-]+ — .{0,30}", re.MULTILINE
     ),
@@ -38,7 +37,12 @@ def refuse_older_form(where: Path, files: list[OpenedFile], *, is_set: bool = Fa
     dates = [
         found[1] for file in files if (found := RUN_DATE.match(file.text_field("run-id") or ""))
     ]
-    if signs or (dates and max(dates) < LAST_CHANGE):
+    # A page has no run ID, and its IDs are bare in any form.
+    text = files[0].document.text if files else ""
+    numbered = NUMBERED_ID.search(text) if not is_set and files[0].is_page else None
+    if numbered and not BARE_ID.search(text):
+        signs.append(f"it numbers its records, as in `{numbered[0]}`")
+    elif signs or (dates and max(dates) < LAST_CHANGE):
         signs += [f"its type is `{older[0]}`"] if older and not signs else []
         signs += _signs(files, is_set=is_set)
     if signs:

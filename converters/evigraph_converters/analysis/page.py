@@ -19,6 +19,7 @@ LINE = re.compile(
 ATTRIBUTION = re.compile(r"(?:^|\s)---\s+(\S*[./]\S+(?:\s+@\s+\S+)?)\Z")
 PATH = re.compile(
     rf"(?<![\w./:@-])(?:[\w.@-]+/)*[\w.@-]*\w\.(?:{EXTENSIONS})(?::{RANGES})?(?![\w/-]|\.\w)"
+    r"|(?<![\w./:@-])(?:[\w.@-]+/)+(?=[\s,;)]|\.?$|\.\s)"
 )
 PRODUCT_NAME = re.compile(r"[A-Z][a-z]+\.js")
 OPENS_BLOCK = re.compile(r"Amendment:|Unresolved conflict:|Label:|Part of:")
@@ -76,11 +77,14 @@ def _runs_on(
     previous: re.Match[str], line: re.Match[str], sections: set[str], *, is_spaced: bool
 ) -> bool:
     before, after = previous[3], line[3]
+    # A quotation that holds a blank line has its attribution in a paragraph of its own.
+    if after.startswith("--- ") and not ATTRIBUTION.search(before):
+        return True
     if line.start() > previous.end() + 1 or line[2] or OPENS_BLOCK.match(after):
         return False
     if {before.rstrip("#¶ "), after.rstrip("#¶ ")} & sections or ATTRIBUTION.search(before):
         return False
-    if is_spaced or after.startswith("--- "):
+    if is_spaced:
         return not before.startswith("Label:")
     if ATTRIBUTION.search(after):
         return False

@@ -21,7 +21,7 @@ RANGE_TAIL = re.compile(
 DATE = re.compile(r"(?<![\w/.-])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![\w/-])")
 PENDING = re.compile(r"^Validation:\s*pending", re.MULTILINE | re.IGNORECASE)
 PART_OF = re.compile(r"Part\s+of:\s*")
-JOINER = re.compile(r"\s*(?:[,;]\s*(?:and\s+)?|and\s+)")
+JOINER = re.compile(r"(?:\s*\([^()]{0,80}\))?\s*(?:[,;]\s*(?:and\s+)?|and\s+)")
 
 
 def read_blocks(recorder: Recorder, statement: Node, blocks: Iterable[Block]) -> None:
@@ -171,7 +171,8 @@ def _read_containments(
 ) -> None:
     for label in PART_OF.finditer(block.masked, start, end):
         run = [link for link in citation_run(block, label.end()) if link in cited]
-        if not _is_containment(block, label.start(), run):
+        is_page = recorder.file["type"] == "Page"
+        if not _is_containment(block, label, run) or (is_page and not run):
             continue
         first, last = block.locate(*label.span())
         source = recorder.document.text
@@ -187,11 +188,14 @@ def _read_containments(
         )
 
 
-def _is_containment(block: Block, start: int, run: list[Inline]) -> bool:
+def _is_containment(block: Block, label: re.Match[str], run: list[Inline]) -> bool:
     """Tell the field from the same words in running prose, however the lines are wrapped."""
-    before = block.masked[:start]
+    before = block.masked[: label.start()]
     starts_line = before[-1:] in ("", "\n")
     if before.startswith("Label:"):
         return starts_line or bool(run)
     ends_line = bool(run) and block.text[run[-1].end :].lstrip(". ")[:1] in ("", "\n")
-    return not before or (starts_line and ends_line)
+    names_record = label.end() == len(block.text) or RECORD_SHAPED.match(block.text, label.end())
+    return not before or (
+        starts_line and (ends_line or (before[-2:-1] == "." and bool(names_record)))
+    )

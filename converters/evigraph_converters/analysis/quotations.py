@@ -8,7 +8,9 @@ from evigraph_converters.text.blocks import Block
 from evigraph_schema import Node
 
 VERSION = r"(?:\s*@\s*{0}(?P<revision>[^`\s]+){0})?"
-PATH_ATTRIBUTION = re.compile(rf"`(?P<path>[^`]+?)(?::(?P<ranges>{RANGES}))?`{VERSION.format('`')}")
+PATH_ATTRIBUTION = re.compile(
+    rf"`(?P<path>[^`]+?)(?::(?P<ranges>{RANGES}))?`{VERSION.format('`')}(?(revision).*)"
+)
 PAGE_ATTRIBUTION = re.compile(
     rf"(?!\w+://)(?P<path>[^`@]+?)(?::(?P<ranges>{RANGES}))?{VERSION.format('')}"
 )
@@ -36,6 +38,9 @@ def read_quote(recorder: Recorder, statement: Node, block: Block) -> None:
 
 def _attribution_slots(written: str, path_form: re.Pattern[str]) -> Node:
     if path := path_form.fullmatch(written):
+        ranges = re.findall(r"([0-9]{1,12})(?:-([0-9]{1,12}))?", path["ranges"] or "")
+        if any(not 0 < int(first) <= int(last or first) for first, last in ranges):
+            return {}
         return {
             "source_path": path["path"],
             "line_ranges": path["ranges"],

@@ -2,8 +2,15 @@
 
 import re
 
+from evigraph_converters.analysis.ids import RECORD_SHAPED
 from evigraph_converters.analysis.passages import read_passage, with_quotes
-from evigraph_converters.analysis.prose import add_phrase, citation_run, cited_id, read_blocks
+from evigraph_converters.analysis.prose import (
+    JOINER,
+    add_phrase,
+    citation_run,
+    cited_id,
+    read_blocks,
+)
 from evigraph_converters.analysis.statuses import named_statuses
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block
@@ -11,9 +18,13 @@ from evigraph_schema import Node
 
 AMENDMENT = re.compile(r"Amendment:\s*")
 CONFLICT = re.compile(r"Unresolved\s+conflict:")
-NO_CONFLICT = re.compile(r"Unresolved\s+conflict:\s*none\b", re.IGNORECASE)
+NO_CONFLICT = re.compile(
+    r"Unresolved\s+conflict:\s*(?:none|no\s+(?:\w+\s+)?(?:conflict|disagreement)s?)\b",
+    re.IGNORECASE,
+)
 SUPERSEDED_BY = re.compile(r"\s+is\s+superseded\s+by\s+")
-SENTENCE_END = re.compile(r"[.!?;:—]\s*")
+SENTENCE_END = re.compile(r"[.!?;:—]\s*|(?=\b(?:because|since)\b)")
+BARE_SUCCESSOR = re.compile(rf"{JOINER.pattern}{RECORD_SHAPED.pattern}\s*(?:[.,]|$)")
 
 
 def read_reconciliation(recorder: Recorder, blocks: list[Block], section: str | None) -> None:
@@ -26,13 +37,13 @@ def read_reconciliation(recorder: Recorder, blocks: list[Block], section: str | 
         # Emphasis hides an amendment from the publisher's tools, and so from the overview's index.
         if opens and recorder.document.text.startswith("Amendment:", block.extent[0]):
             opened, takes_list = _read_amendment(recorder, group, section), False
-        elif opens and CONFLICT.match(block.masked) and not NO_CONFLICT.match(block.masked):
+        elif CONFLICT.match(block.masked) and not NO_CONFLICT.match(block.masked):
             opened = recorder.add(
                 recorder.file, "conflicts", "Conflict", block.extent, section=section
             )
             read_blocks(recorder, opened, group)
             takes_list = block.text.endswith(":") or "citations" not in opened
-        elif opened and takes_list and block.level:
+        elif opened and takes_list and (block.level or "citations" not in opened):
             read_blocks(recorder, opened, group)
         else:
             takes_list = False
@@ -81,7 +92,7 @@ def _supersession(block: Block, start: int) -> tuple[str | None, list[str | None
     old = next(citation_run(block, start), None)
     verb = SUPERSEDED_BY.match(block.masked, old.end) if old else None
     successors = list(citation_run(block, verb.end())) if verb else []
-    if not old or not successors:
+    if not old or not successors or BARE_SUCCESSOR.match(block.text, successors[-1].end):
         return None
     new_ids = dict.fromkeys(cited_id(block, link) for link in successors)
     return cited_id(block, old), list(new_ids), successors[-1].end
@@ -89,5 +100,5 @@ def _supersession(block: Block, start: int) -> tuple[str | None, list[str | None
 
 def _note_stray_amendments(recorder: Recorder, statement: Node, block: Block, start: int) -> None:
     for label in AMENDMENT.finditer(block.masked, start):
-        if stated := _supersession(block, label.end()):
-            add_phrase(recorder, statement, "stray amendment", block, label.start(), stated[2])
+        if cited := next(citation_run(block, label.end()), None):
+            add_phrase(recorder, statement, "stray amendment", block, label.start(), cited.end)

@@ -3,22 +3,34 @@
 import re
 from functools import cache
 
-from evigraph_converters.analysis.ids import RECORD_ID, spelt_out
+from evigraph_converters.analysis.ids import ANALYSTS, RECORD_ID, spelt_out
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.statuses import any_of, named_statuses, read_absence_status
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.text.blocks import Block, plain_block
 from evigraph_converters.text.document import flatten
 from evigraph_schema import KINDS, VOCABULARIES, Node, terms_of
 
 RECORDS_SECTION = "Shared records"
-QUESTIONS = {question.lower(): question for question in VOCABULARIES["RouteQuestion"].iris}
-QUESTION = re.compile(rf"({any_of(QUESTIONS).pattern}):\s*", re.IGNORECASE)
+QUESTION = re.compile(rf"({any_of(VOCABULARIES['RouteQuestion'].iris).pattern}):\s*")
 NON_ANSWER = re.compile(r"(?:inapplicable|uninspected)\b(?!\s*—\s*\S)", re.IGNORECASE)
 FORCE = any_of(VOCABULARIES["AuthorityForce"].iris)
-ID_LIKE = re.compile(r"[A-Za-z]{2,4}[-_][A-Z]{2,4}(?:[-_]\S*|$)|[A-Z]{3}-\S+")
+ID_LIKE = re.compile(
+    rf"(?:{'|'.join(ANALYSTS)})[-_][A-Z]{{2,4}}\b|(?i:(?:[a-z]{{2,4}}[-_])?(?:{'|'.join(KINDS)})[-_]\w)"
+)
 LABEL_END = re.compile(r"\sPart\s+of:|\n[\w /-]{1,60}:\s")
 LONGEST_WRAPPED_LABEL = 120
+
+
+def as_failed_heading(block: Block, following: Block | None) -> Block:
+    """A paragraph of just an ID, above a label, is a heading that lacks its marks or a space."""
+    first, _, rest = block.text.partition("\n")
+    has_label = rest.startswith("Label:") or bool(following and following.text.startswith("Label:"))
+    if block.kind == "paragraph" and has_label and RECORD_ID.fullmatch(first.lstrip("#")):
+        return plain_block(
+            "heading", first.lstrip("#"), block.locate(first.count("#"), len(first))[0], 6
+        )
+    return block
 
 
 def read_heading_statement(
@@ -80,7 +92,7 @@ def _read_record(
         heading.locate(0, len(heading.text)),
         **slots,
         heading=heading.words(),
-        label=_label(body[0]) if body else None,
+        label=_label(body[0]) if body and _is_plain(recorder, body[0]) else None,
         section=RECORDS_SECTION,
         filed_under=under,
     )
@@ -88,7 +100,7 @@ def _read_record(
     text = record.get("text", "")
     # The label names the thing, and does not describe it.
     content = text.removeprefix(f"Label: {record.get('label')}")
-    if topics := [topic for topic in kind.get("owes", []) if _cue(topic).search(content)]:
+    if topics := _topics(kind.get("owes", []), content):
         record["addresses"] = topics
     if record["type"] == "Route":
         _read_route_fields(recorder, record, body)
@@ -99,6 +111,19 @@ def _read_record(
     elif record["type"] == "AuthorityPath":
         record["forces"] = sorted({force.lower() for force in FORCE.findall(content)})
     return record
+
+
+def _is_plain(recorder: Recorder, block: Block) -> bool:
+    """In emphasis, the name of a field is hidden from the publisher's tools."""
+    return not recorder.document.text.startswith(("*", "_"), block.extent[0])
+
+
+def _topics(owed: list[str], content: str) -> list[str]:
+    """A record that spells out two of four topics by name is held to all their names."""
+    named = [topic for topic in owed if re.search(rf"\b{topic}s?\b", content, re.IGNORECASE)]
+    if len(owed) > len(named) >= 2:
+        return named + ["force"] * ("force" not in named and bool(FORCE.search(content)))
+    return [topic for topic in owed if topic in named or _cue(topic).search(content)]
 
 
 @cache
@@ -119,7 +144,8 @@ def _label(block: Block) -> str | None:
 
 def _read_route_fields(recorder: Recorder, route: Node, body: list[Block]) -> None:
     for block in body:
-        if block.level == 1 and block.bullet == "-" and (asked := QUESTION.match(block.masked)):
+        is_plain_bullet = (block.level, block.bullet) == (1, "-") and _is_plain(recorder, block)
+        if is_plain_bullet and (asked := QUESTION.match(block.masked)):
             answer = block.words(asked.end())
             # A code span that opens a longer answer is a name, not a refusal to answer.
             opening = block.masked if " " in answer else block.text
@@ -128,7 +154,7 @@ def _read_route_fields(recorder: Recorder, route: Node, body: list[Block]) -> No
                 "route_fields",
                 "RouteField",
                 block.extent,
-                question=QUESTIONS[flatten(asked[1]).lower()],
+                question=flatten(asked[1]),
                 text=answer or None,
                 is_bare_non_answer=bool(NON_ANSWER.match(opening, asked.end())) or None,
             )

@@ -1,6 +1,7 @@
 """The boundary's source register."""
 
 import re
+from collections.abc import Iterator
 
 from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.analysis.passages import read_passage, with_quotes
@@ -14,10 +15,14 @@ SOURCE = "RegisteredSource"
 SOURCE_LIKE = re.compile(r"SRC\W?\w*", re.IGNORECASE)
 NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without)\b", re.IGNORECASE)
 DENIED_AFTER = re.compile(
-    r"(?:\s+(?:layers?|evidence))?\W*(?:is |was |are )?(?:none|not|absent|unavailable)\b",
+    r"(?:\s+(?:layers?|evidence))?\s*:?\s*(?:is |was |are )?"
+    r"(?:none|absent|unavailable|not (?:available|offered|provided|supplied))\b",
     re.IGNORECASE,
 )
-LONGEST_LAYER_NAME = 3
+CLAUSE = re.compile(r"(?:[^;.]|\.(?=\S))+")
+ITEM = re.compile(r"(?:^|,|\band\b)\s*(?:and\s+)?([^,\s][^,]*?)\s*(?=,|\band\b|$)")
+OPENS_ITEM = re.compile(r"(?:[,/+]|\band|\bplus)\s*$")
+LAYER_LIKE = re.compile(r"[A-Za-z/-]+(?: [A-Za-z]+)?(?<!ed)(?<!only)")
 
 
 def _spellings(layer: str) -> re.Pattern[str]:
@@ -71,42 +76,39 @@ def _read_source(recorder: Recorder, row: Block, section: str) -> Node:
 
 def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: int) -> None:
     """Find the layers that a cell offers. It may also describe them, and deny others."""
-    unknown = []
-    for clause in re.compile(r"(?:\([^)]*\)|[^;.])+").finditer(row.text, start, end):
-        # What follows a colon or a bracket describes a layer, if one was named before it.
-        head = re.split(r"[:(]", clause[0])[0]
-        offered = _offered(clause[0], len(head)) or _offered(clause[0], len(clause[0]))
-        offered += _listed_later(clause[0])
-        for layer in offered:
-            append_once(source, "layers", layer)
-        is_name = 0 < len(head.split()) <= LONGEST_LAYER_NAME and not NEGATION.search(clause[0])
-        if is_name and not any(layer.search(clause[0]) for layer in LAYERS.values()):
-            indent = len(head) - len(head.lstrip())
-            unknown.append((clause.start() + indent, clause.start() + len(head.rstrip())))
-    if "layers" in source:
-        for extent in unknown:
-            add_phrase(recorder, source, "unknown layer", row, *extent)
+    cell = row.text[start:end]
+    # Brackets qualify a layer. They are read only in a cell that names none outside them.
+    bare = re.sub(r"\([^)]*\)", lambda found: " " * len(found[0]), cell)
+    for text in (bare, cell):
+        offered = [layer for clause in CLAUSE.findall(text) for layer in _offered(clause)]
+        if offered:
+            source["layers"] = list(dict.fromkeys(offered))
+            for first, last in _unknown_items(bare):
+                add_phrase(recorder, source, "unknown layer", row, start + first, start + last)
+            return
 
 
-def _offered(clause: str, end: int) -> list[str]:
-    denial = NEGATION.search(clause, 0, end)
-    end = denial.start() if denial else end
-    return [
-        layer
-        for layer, spelling in LAYERS.items()
-        if (found := spelling.search(clause, 0, end))
-        and not DENIED_AFTER.match(clause, found.end())
-    ]
+def _offered(clause: str) -> Iterator[str]:
+    named = [(found, layer) for layer, one in LAYERS.items() for found in one.finditer(clause)]
+    named.sort(key=lambda pair: pair[0].start())
+    for found, layer in named:
+        before = clause[: found.start()]
+        has_own_description = clause[found.end() :].lstrip().startswith(":")
+        describes_another = ":" in before[named[0][0].end() :] and not OPENS_ITEM.search(before)
+        is_passed_over = describes_another or NEGATION.search(before.rpartition(":")[2])
+        if not DENIED_AFTER.match(clause, found.end()) and (
+            has_own_description or not is_passed_over
+        ):
+            yield layer
 
 
-def _listed_later(clause: str) -> list[str]:
-    """The later layers of a list such as `implementation (code), observed run (logs)`."""
-    items = re.split(r",|\band\b|\bplus\b", re.sub(r"\([^)]*\)", "", clause))
-    if denial := next((index for index, item in enumerate(items) if NEGATION.search(item)), None):
-        items = items[:denial]
-    return [
-        layer
-        for item in items[1:]
-        for layer, spelling in LAYERS.items()
-        if spelling.match(item.strip()) and not NEGATION.search(items[0])
-    ]
+def _unknown_items(cell: str) -> Iterator[tuple[int, int]]:
+    """The items of a plain list that are as short as a layer's name, and are none."""
+    for clause in CLAUSE.finditer(cell):
+        if ":" in clause[0] or NEGATION.search(clause[0]):
+            continue
+        for item in ITEM.finditer(clause[0]):
+            if LAYER_LIKE.fullmatch(item[1]) and not any(
+                one.search(item[1]) for one in LAYERS.values()
+            ):
+                yield clause.start() + item.start(1), clause.start() + item.end(1)

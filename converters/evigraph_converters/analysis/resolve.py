@@ -29,7 +29,9 @@ def resolve(bundle: Bundle, scope: str, folder: Path | None) -> None:
             resolver.follow(link, folder)
     reports = bundle.root["reports"]
     _pair_fields(reports)
-    names = (report[slot] for slot in ("system", "title", "path") for report in reports if slot in report)
+    names = (
+        report[slot] for slot in ("system", "title", "path") for report in reports if slot in report
+    )
     bundle.root["subject_name"] = next(names, scope)
     conflicts = [statement for statement in statements if statement["type"] == "Conflict"]
     for report in reports:
@@ -80,6 +82,12 @@ class _Resolver:
             )
         return self._records[record_id]
 
+    def _declared_part_of(self, written: str) -> str:
+        """On a page nothing ends an ID, so `MEM-OBJ-store-related` may be one with a word added."""
+        shorter = written.rpartition("-")[0]
+        is_declared = "in_file" in self._records.get(shorter, {})
+        return shorter if is_declared and written not in self._records else written
+
     def _link(self, node: Node, slot: str) -> list[str]:
         """Turn the IDs that a reader left in a slot into IRIs."""
         if slot not in node:
@@ -92,6 +100,8 @@ class _Resolver:
         containers = Counter(iri for one in containments for iri in self._link(one, "container"))
         cited: Counter[str] = Counter()
         for citation in statement.get("citations", ()):
+            if "link_file" not in citation:
+                citation["cited_id"] = self._declared_part_of(citation["cited_id"])
             referent = self._referent(citation["cited_id"])
             citation["refers_to"] = referent["id"]
             cited[referent["id"]] += 1
@@ -137,7 +147,13 @@ class _Resolver:
         if report["id"] not in self._headings:
             fragments = self._headings[report["id"]] = set()
             seen: Counter[str] = Counter()
-            for section in report.get("sections", ()):
+            # A prescribed section that is missing is reported once, not at each link to it.
+            due = [
+                one
+                for one in ROLES[report["role"]]["expected_sections"]
+                if "is_optional" not in one
+            ]
+            for section in (*report.get("sections", ()), *due):
                 slug = re.sub(r"[^\w -]", "", section["heading"].lower()).replace(" ", "-")
                 numbered = f"{slug}-{seen[slug]}" if seen[slug] else slug
                 fragments |= {numbered, re.sub("-+", "-", numbered)}

@@ -19,10 +19,11 @@ from evigraph_converters.analysis.files import (
 from evigraph_converters.analysis.ids import file_name
 from evigraph_converters.analysis.older_forms import refuse_older_form
 from evigraph_converters.analysis.page import page_blocks
+from evigraph_converters.analysis.provenance import record_provenance
 from evigraph_converters.analysis.resolve import resolve
 from evigraph_converters.bundle import Bundle, Recorder, instance_iri
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.document import Document, ReadError, digests_with_other_line_ends
 from evigraph_converters.text.markdown import markdown_blocks
 from evigraph_schema import ROLES, VERSION, Node
 
@@ -66,6 +67,7 @@ def read_set(
     if only is not None:
         bundle.focus = frozenset(instance_iri(scope, name) for name in only)
     resolve(bundle, scope, folder)
+    record_provenance(bundle, scope)
     return bundle
 
 
@@ -178,7 +180,4 @@ def _read_manifest(
         pin["pinned_file"] = file["id"]
         data = members[file["role"]].data if file["type"] == "Member" else None
         if data is not None and pin.get("sha256") != file["sha256"]:
-            with_lf = data.replace(b"\r\n", b"\n")
-            others = {with_lf, with_lf.replace(b"\n", b"\r\n")} - {data}
-            digests = (hashlib.sha256(other).hexdigest() for other in others)
-            file["sha256_other_line_ends"] = sorted(digests)
+            file["sha256_other_line_ends"] = digests_with_other_line_ends(data)

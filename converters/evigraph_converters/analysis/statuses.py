@@ -17,13 +17,17 @@ def any_of(values: Iterable[str]) -> re.Pattern[str]:
 
 
 STATUS_WORD = any_of(VOCABULARIES["ConclusionStatus"].iris)
-STRENGTH_WORD = any_of(VOCABULARIES["GuaranteeStrength"].iris)
-STATUS_LABEL = re.compile(r"conclusion\s+status(?:es)?:\s*", re.IGNORECASE)
+STRENGTH_WORD = any_of(
+    spelling
+    for value in VOCABULARIES["GuaranteeStrength"].iris
+    for spelling in (value, value.replace(" ", "-"))
+)
+STATUS_LABEL = re.compile(r"conclusion\s+status(?P<plural>es)?:\s*", re.IGNORECASE)
 BARE_STATUS_LABEL = re.compile(r"status:\s*", re.IGNORECASE)
 STRENGTH_LABEL = re.compile(r"guarantee\s+strength:\s*", re.IGNORECASE)
 LAYER_WORDS = re.compile(r"(?:[^\W_][\w-]*\s+){0,12}$")
 UP_TO_PUNCTUATION = re.compile(r"[^.;,|(]{0,60}")
-NEXT_STATUS = re.compile(r"\s*[.;]|\s+(?:[\w-]+\s+){0,12}?conclusion\s+status:", re.IGNORECASE)
+NEXT_STATUS = re.compile(r"\s*\.|[\s;]+(?:[\w-]+\s+){0,12}?conclusion\s+status:", re.IGNORECASE)
 
 
 def named_statuses(text: str) -> list[str]:
@@ -32,7 +36,9 @@ def named_statuses(text: str) -> list[str]:
 
 def read_statuses(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
     for label in STATUS_LABEL.finditer(block.masked, start, end):
-        start = _read_status(recorder, statement, block, label, start, end)
+        # The plural mostly introduces a list, or a sentence of its own making.
+        if not label["plural"] or STATUS_WORD.match(block.text, label.end()):
+            start = _read_status(recorder, statement, block, label, start, end)
 
 
 def read_absence_status(recorder: Recorder, record: Node, block: Block) -> None:
@@ -56,17 +62,28 @@ def _read_status(
     layer_start = words.start() if words else label.start()
     line_start = text.rfind("\n", 0, label.start()) + 1
     # Status lines without bullets run together into one paragraph.
-    has_own_line = is_exact and text[line_end - 1] != "." and layer_start <= line_start
+    follows_status = start > 0 and line_start == start + 1
+    has_own_line = layer_start <= line_start and (
+        follows_status or (is_exact and text[line_end - 1] != ".")
+    )
     if has_own_line and (layer_start > 0 or line_start == 0):
         layer_start = line_start
     layers = _layers(text[layer_start : label.start()])
 
-    opens_block = layer_start == 0 and block.kind == "paragraph" and block.level <= 1
-    is_emphasised = recorder.document.text[block.extent[0]] in "*_"
+    opens_block = layer_start == 0 and block.kind == "paragraph"
+    is_plain = (
+        block.level <= 1
+        and block.bullet != "1"
+        and not label["plural"]
+        and recorder.document.text[block.extent[0]] not in "*_["
+    )
     runs_on = bool(known and NEXT_STATUS.match(text, known.end(), end)) and not block.bullet
-    is_field = (opens_block and not is_emphasised and not runs_on) or has_own_line
+    is_field = (opens_block or has_own_line) and is_plain and (is_exact or not runs_on)
     if not is_field or recorder.file["type"] == "Page":
-        return _add_leading(recorder, statement, block, value_start, end, layers)
+        stop = _add_leading(recorder, statement, block, value_start, end, layers)
+        if opens_block or has_own_line or recorder.file["type"] == "Page":
+            statement["statuses"][-1]["opens_line"] = True
+        return stop
     recorder.add(
         statement,
         "statuses",
@@ -76,6 +93,7 @@ def _read_status(
         written=flatten(rest),
         status_layer=layers,
         is_field=True,
+        opens_line=True,
     )
     return line_end
 
@@ -115,7 +133,7 @@ def read_guarantees(
 def _leading(values: re.Pattern[str], block: Block, start: int, end: int) -> tuple[str | None, int]:
     """The controlled value that running text begins with, if any, and where the value ends."""
     if known := values.match(block.text, start, end):
-        return flatten(known[0]).lower(), known.end()
+        return flatten(known[0].replace("-", " ")).lower(), known.end()
     clause = UP_TO_PUNCTUATION.match(block.text, start, end)
     return None, start + len(clause[0].rstrip() if clause else "")
 

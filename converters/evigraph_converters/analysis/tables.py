@@ -18,6 +18,7 @@ RELATIONS = {
     for value in VOCABULARIES["ContentRelation"].iris
 }
 RELATION = any_of(RELATIONS)
+UNKNOWN_RELATION = re.compile(rf"truth-apt transformation: (?!{RELATION.pattern})", re.IGNORECASE)
 OTHER_FUNCTION = re.compile(r"other\s+—\s+(\S.*)")
 
 
@@ -74,10 +75,23 @@ def read_row(recorder: Recorder, block: Block, section: str, class_name: str) ->
     if "row_defect" in row or block.cell_count != len(table.headers):
         read_blocks(recorder, row, [block])
         return row
-    for header, (start, end) in zip(table.headers, block.cells, strict=True):
-        read_cell(recorder, row, column_named(class_name, header), block, start, end)
+    for column, (start, end) in zip(_columns_in(table, class_name), block.cells, strict=True):
+        read_cell(recorder, row, column, block, start, end)
     note_unfilled(row)
     return row
+
+
+def _columns_in(table: Table, class_name: str) -> list[Column | None]:
+    """By name or, in a table of the right width whose names are its author's own, by position."""
+    named = [column_named(class_name, header) for header in table.headers]
+    usual = columns_of(class_name)
+    if len(named) != len(usual) or len(set(named) - {None}) == len(usual):
+        return named
+    defining = ("route_function", "architectural_status")
+    return [
+        None if one.slot in defining and one != own else one
+        for one, own in zip(usual, named, strict=True)
+    ]
 
 
 def _defect(block: Block, table: Table) -> str | None:
@@ -106,7 +120,7 @@ def read_cell(
         append_once(row, column.slot, value)
     else:
         row[column.slot] = f"{row[column.slot]} {value}" if column.slot in row else value
-    if column.slot == "relation_text":
+    if column.slot == "relation_text" and not UNKNOWN_RELATION.match(value):
         for relation in RELATION.findall(value):
             append_once(row, "content_relation", RELATIONS[flatten(relation).lower()])
     if column.slot in ("route_function", "architectural_status", "relation_text"):

@@ -18,6 +18,8 @@ def read_data(path: Path) -> list[Bundle]:
     try:
         if suffix in RDF_SUFFIXES:
             return read_rdf(document, suffix)
+        if suffix == ".json" and document.text.lstrip().startswith("["):
+            return read_rdf(document, ".jsonld")
         tree, repeated = (parse_json if suffix == ".json" else parse_yaml)(document.text)
         if repeated:
             raise ReadError(

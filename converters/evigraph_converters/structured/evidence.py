@@ -4,6 +4,7 @@ from urllib.parse import unquote
 
 from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.bundle import Bundle, append_once
+from evigraph_converters.identities import identify
 from evigraph_schema import Node
 
 
@@ -12,6 +13,7 @@ def complete_record(bundle: Bundle, record: Node) -> None:
     for source in record.get("sources", ()):
         if "identity" in source:
             source.setdefault("repository", repository_of(source["identity"]))
+            identify(source, is_code=source.get("medium") == "commit", digest=source.get("sha256"))
     for claim in record.get("claims", ()):
         for limit in claim.get("limits", ()):
             append_once(limit, "restricts", claim["id"])

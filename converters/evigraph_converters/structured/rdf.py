@@ -12,6 +12,7 @@ from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle, instance_iri
 from evigraph_converters.errors import RequestError
 from evigraph_converters.spelling import suggestion
+from evigraph_converters.standard_terms import standard_triples
 from evigraph_converters.structured.slots import add_misfit, give, place_in_file, require_version
 from evigraph_converters.text.document import Document, ReadError
 from evigraph_converters.text.yaml_tree import parse_json
@@ -65,6 +66,7 @@ def _parse(document: Document, suffix: str) -> dict[str, Said]:
 
     try:
         for quad in pyoxigraph.parse(text, FORMATS[suffix]):
+            _refuse_near_miss(quad.object if quad.predicate.value == RDF_TYPE else quad.predicate)
             subjects[named(quad.subject).value][quad.predicate.value][named(quad.object)] = None
     except SyntaxError as error:
         reason = str(error.msg)
@@ -72,6 +74,13 @@ def _parse(document: Document, suffix: str) -> dict[str, Said]:
             reason = "it names a remote context, and evigraph fetches none; put the context inline"
         raise RequestError(f"cannot read {document.path}: {reason}") from error
     return subjects
+
+
+def _refuse_near_miss(term: Any) -> None:
+    """A term in a misspelt namespace would pass for one of another vocabulary, and go unjudged."""
+    iri = getattr(term, "value", "")
+    if not iri.startswith(EG) and re.search("(?i)w3id.org/evi|evigraph", iri):
+        raise ReadError("yaml", f"<{iri}> is not in evigraph's namespace, which is {EG}")
 
 
 def _refuse_deep_brackets(text: str) -> None:
@@ -116,6 +125,10 @@ class _GraphReader:
                 for predicate, values in said.items()
                 for value in values
             ]
+        # What --infer added in standard terms is worked out anew, like all that it added.
+        implied = {line for bundle in bundles for line in standard_triples(bundle.nodes.values())}
+        for bundle in bundles:
+            bundle.foreign = [line for line in bundle.foreign if line not in implied]
         return bundles
 
     def _classes(self, iri: str) -> list[str]:

@@ -51,7 +51,7 @@ def _text(mapping: Value, key: str) -> str | None:
 
 def _is_iri(text: str) -> bool:
     try:
-        return bool(re.match(r"urn:|https?://", text) and pyoxigraph.NamedNode(text))
+        return bool(re.match(r"urn:|https?://|swh:1:|ni:///", text) and pyoxigraph.NamedNode(text))
     except ValueError:
         return False
 
@@ -102,6 +102,8 @@ class _TreeReader:
     def _node(self, mapping: Value, expected: str, file: Node | None) -> Node:
         class_name = self._class_of(mapping, expected)
         name = _text(mapping, "id")
+        if not name and {"Record", "Source"} & set(CLASSES[class_name].lineage):
+            raise ReadError("yaml", "this entry needs an `id`", opening(mapping)[0])
         iri = self._iri(name) if name else None
         if iri and class_name == "EvidenceRecord" and not _is_iri(name or ""):
             iri = instance_iri(self._scope)
@@ -149,7 +151,8 @@ class _TreeReader:
         slot = SLOTS.get(name)
         fits = name in CLASSES[node["type"]].slots
         # Reasoning and looking at the source decide these, so a person cannot assert them.
-        if slot and (slot.derived or (slot.observed and self._is_authored)):
+        is_worked_out = slot and self._is_authored and (slot.observed or name == "superseded_by")
+        if slot and (slot.derived or is_worked_out):
             raise ReadError("yaml", f"`{name}` is worked out, not given", opening(value)[0])
         items = value.data if isinstance(value.data, list) else [value]
         is_scalar = len(items) == 1 and isinstance(items[0].data, str)
@@ -161,7 +164,8 @@ class _TreeReader:
             add_misfit(self._bundle, node, name, opaque(_plain(value)))
             return
         for item in items:
-            if item.data is not None:
+            is_blank = self._is_authored and type(item.data) is str and not item.data.strip()
+            if item.data is not None and not is_blank:
                 give(self._bundle, node, name, self._value(node, name, item, file))
 
     def _value(self, node: Node, name: str, item: Value, file: Node | None) -> Any:
@@ -177,8 +181,12 @@ class _TreeReader:
             return [_plain(item)]
         if slot.kind == "reference":
             return self._iri(item.data)
-        if slot.kind == "integer" and item.is_plain and INTEGER.fullmatch(item.data):
+        if (
+            slot.kind == "integer"
+            and (item.is_plain or self._is_authored)
+            and INTEGER.fullmatch(item.data)
+        ):
             return int(item.data)
-        if slot.kind == "boolean" and item.is_plain:
+        if slot.kind == "boolean" and (item.is_plain or self._is_authored):
             return TRUTH_VALUES.get(item.data.lower(), item.data)
         return " ".join(item.data.split()) if self._is_authored else item.data

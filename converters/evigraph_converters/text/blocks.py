@@ -30,6 +30,7 @@ class Table:
     is_detached: bool = False
     """True for lines that look like rows, but that no header and separator make a table."""
     has_outer_pipes: bool = True
+    is_header_closed: bool = True
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """A file as text, with the means to turn an offset into a line and a column."""
 
+import hashlib
 import io
 import stat
 from bisect import bisect_right
@@ -89,6 +90,13 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     if "\0" in text:
         raise RequestError(f"cannot read {path}: it is not UTF-8 text (it holds null bytes)")
     return text
+
+
+def digests_with_other_line_ends(data: bytes) -> list[str]:
+    """The SHA-256 digests that the bytes would have with LF, or with CRLF, throughout."""
+    with_lf = data.replace(b"\r\n", b"\n")
+    others = {with_lf, with_lf.replace(b"\n", b"\r\n")} - {data}
+    return sorted(hashlib.sha256(other).hexdigest() for other in others)
 
 
 def flatten(text: str) -> str:

@@ -13,6 +13,8 @@ from evigraph_converters.text.blocks import HIDDEN, Block, Inline, Kind, Table, 
 from evigraph_converters.text.document import ReadError
 
 QUOTE_LINE = re.compile(r"^([ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?>)(.*)$", re.MULTILINE)
+OPENING_TAG = re.compile(r"^( *(?:[-*+] +)?)<(?=/?[A-Za-z][\w-]*(?:[\s/>]|$))", re.MULTILINE)
+TAG_STAND_IN = "\ue000"
 ATTRIBUTION = re.compile(r"[ \t]*---[ \t]*")
 PIPE = re.compile(r"(?<!\\)\|")
 SEPARATOR_ROW = re.compile(r"[\s|:-]+")
@@ -26,11 +28,20 @@ def markdown_blocks(text: str, start: int = 0) -> list[Block]:
     # The format ends a quote at its last `>` line, where CommonMark lets it run on lazily. So the
     # parser sees these lines empty, and they are read here as they are written.
     emptied = QUOTE_LINE.sub(lambda line: line[1] + " " * len(line[2]), text[start:])
-    reader = _Reader(text, emptied, start)
+    # Likewise a line that opens with a tag would hide its paragraph, which the format does not.
+    reader = _Reader(text, OPENING_TAG.sub(rf"\1{TAG_STAND_IN}", emptied), start)
     fences = [block.extent for block in reader.blocks if block.kind == "code"]
+    if fences:
+        _refuse_open_fence(text, *fences[-1])
     outside = [line for line in quote_lines if not _inside(fences, line.end(1))]
     blocks = [part for block in reader.blocks for part in _split_loose_rows(block, text)]
     return sorted([*blocks, *_quotes(outside)], key=lambda block: block.extent[0])
+
+
+def _refuse_open_fence(text: str, start: int, end: int) -> None:
+    is_closed = text[start:end].endswith(text[start] * 3) and "\n" in text[start:end]
+    if not is_closed and re.search(r"\n#{2,4} ", text[start:end]):
+        raise ReadError("markdown", "this code fence is never closed, and hides the rest", start)
 
 
 def _inside(extents: list[tuple[int, int]], offset: int) -> bool:
@@ -181,13 +192,13 @@ class _Reader:
         self._lists.append(first_number)
         if len(self._lists) > limits.NESTING:
             reason = f"its lists are nested deeper than {limits.NESTING} levels"
-            raise ReadError("access", reason, self._at(where["start"]))
+            raise ReadError("markdown", reason, self._at(where["start"]))
 
     def _end(self, tag: str, _: Any, where: Any) -> None:
         if tag in ("Link", "Image", "Emphasis", "Strong", "TableCell"):
             start, destination = self._starts.pop()
             block = self._current(where)
-            if tag == "Link":
+            if tag in ("Link", "Image"):
                 block.links.append(Inline(start, self._length, self._extent(where), destination))
             elif tag == "TableCell":
                 block.cells.append((start, self._length))
@@ -207,9 +218,10 @@ class _Reader:
         row.cell_count = len(PIPE.findall(written)) + 1 - opens - closes
         if is_header:
             table.headers = [row.words(*cell) for cell in row.cells]
-            table.has_outer_pipes = opens and closes
+            table.has_outer_pipes = opens or closes
+            table.is_header_closed = opens == closes
             self.blocks.pop()
-        row.is_closed = (opens and closes) or not table.has_outer_pipes
+        row.is_closed = table.is_header_closed and ((opens and closes) or not table.has_outer_pipes)
 
     def _open(self, kind: Kind, where: Any) -> Block:
         self._block = Block(kind, self._extent(where), len(self._lists))
@@ -241,7 +253,8 @@ class _Reader:
 
     def _close(self) -> None:
         if block := self._block:
-            block.text, block.masked = "".join(self._text), "".join(self._masked)
+            block.text = "".join(self._text).replace(TAG_STAND_IN, "<")
+            block.masked = "".join(self._masked)
             start, end = block.extent
             block.extent = (start, start + len(self._source[start:end].rstrip()))
             self.blocks.append(block)

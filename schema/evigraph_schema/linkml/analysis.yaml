@@ -7,6 +7,7 @@ description: >-
 prefixes:
   eg: https://w3id.org/evigraph/
   linkml: https://w3id.org/linkml/
+  prov: http://www.w3.org/ns/prov#
 default_prefix: eg
 default_range: string
 imports:
@@ -21,11 +22,21 @@ classes:
       One run of the method on one subject at one version. Without a manifest it is a draft.
     is_a: Bundle
     slots:
+      - run
       - folder_name
       - expected_folder_name
       - is_retained
       - manifest
       - stray_files
+
+  Run:
+    description: The work that produced an analysis.
+    is_a: Node
+    slots:
+      - used
+      - performed_by
+    broad_mappings:
+      - prov:Activity
 
   Manifest:
     description: The file that freezes an analysis by listing the digest of each member.
@@ -57,6 +68,9 @@ classes:
       - effort
       - model
       - reported_efforts
+    broad_mappings:
+      - prov:Agent
+      - prov:SoftwareAgent
 
   StrayFile:
     description: A Markdown file in the folder of an analysis whose name is that of no role.
@@ -68,6 +82,7 @@ classes:
     abstract: true
     slots:
       - role
+      - generated_by
       - stated_type
       - is_read
       - annotations
@@ -392,6 +407,26 @@ slots:
     pattern: ^AAS-[0-9]{4}-[0-9]{2}-[0-9]{2}-[a-z0-9]+(-[a-z0-9]+)*-[0-9]{2}$
     examples:
       - value: AAS-2026-10-12-notekeeper-5f2c9a1b7d30-01
+  run:
+    description: The work that produced an analysis.
+    range: Run
+    inlined: true
+  used:
+    description: A source that a run read.
+    range: Source
+    multivalued: true
+    broad_mappings:
+      - prov:used
+  performed_by:
+    description: Who did the work of a run.
+    range: Worker
+    broad_mappings:
+      - prov:wasAssociatedWith
+  generated_by:
+    description: The run that wrote a report.
+    range: Run
+    broad_mappings:
+      - prov:wasGeneratedBy
   folder_name:
     description: The name of the folder of a retained analysis.
   expected_folder_name:

@@ -7,6 +7,7 @@ description: >-
 prefixes:
   eg: https://w3id.org/evigraph/
   linkml: https://w3id.org/linkml/
+  earl: http://www.w3.org/ns/earl#
 default_prefix: eg
 default_range: string
 imports:
@@ -36,6 +37,8 @@ classes:
       - text
       - path
       - record_id
+    broad_mappings:
+      - earl:Assertion
 
 slots:
   checked_bundle:

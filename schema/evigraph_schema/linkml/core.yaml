@@ -13,6 +13,15 @@ prefixes:
   limit: https://w3id.org/evigraph/limit/
   fault: https://w3id.org/evigraph/fault/
   phrase: https://w3id.org/evigraph/phrase/
+  cito: http://purl.org/spar/cito/
+  dcterms: http://purl.org/dc/terms/
+  doap: http://usefulinc.com/ns/doap#
+  oa: http://www.w3.org/ns/oa#
+  obo: http://purl.obolibrary.org/obo/
+  prov: http://www.w3.org/ns/prov#
+  rdfs: http://www.w3.org/2000/01/rdf-schema#
+  sdo: https://schema.org/
+  skos: http://www.w3.org/2004/02/skos/core#
 default_prefix: eg
 default_range: string
 imports:
@@ -52,6 +61,8 @@ classes:
     abstract: true
     slots:
       - label
+    broad_mappings:
+      - skos:Concept
 
   PlainTerm:
     description: A controlled value that has at most a rank and a need for evidence.
@@ -109,6 +120,9 @@ classes:
       - sources
       - supersessions
       - limits
+    broad_mappings:
+      - prov:Entity
+      - sdo:CreativeWork
 
   ReadFault:
     description: The reason why a file, or its YAML part, could not be read.
@@ -206,12 +220,17 @@ classes:
       - filed_under
       - addresses
       - names_status
+    broad_mappings:
+      - prov:Entity
 
   Claim:
     description: >-
       Something that the subject is said to do or to be. The record holds the assertion and its
       origin, and does not vouch for it.
     is_a: Record
+    close_mappings:
+      - sdo:Claim
+      - obo:SEPIO_0000001
 
   MentionedRecord:
     description: >-
@@ -252,6 +271,14 @@ classes:
       - revision
       - layers
       - repository
+      - origin
+      - code_repository
+      - version_id
+    broad_mappings:
+      - prov:Entity
+    related_mappings:
+      - doap:GitRepository
+      - sdo:SoftwareSourceCode
 
   SourceReference:
     description: One place where a statement names a source by its ID, registered or not.
@@ -276,7 +303,7 @@ classes:
       - plainly_cited
       - path_found
       - similar_path
-      - blob_hash
+      - content_id
     slot_usage:
       source_path:
         required: true
@@ -318,7 +345,12 @@ classes:
       - found_in
       - nearest_passage
       - difference
-      - blob_hash
+      - content_id
+    broad_mappings:
+      - oa:SpecificResource
+      - prov:Entity
+    close_mappings:
+      - sdo:Quotation
 
   Containment:
     description: One Part of line.
@@ -335,6 +367,7 @@ classes:
       - status_layer
       - written
       - is_field
+      - opens_line
 
   Guarantee:
     description: A statement of how firmly the subject upholds some property.
@@ -365,6 +398,11 @@ classes:
       - rationale
       - continued_in
       - names_status
+    slot_usage:
+      superseded:
+        required: true
+      successors:
+        required: true
 
   Limit:
     description: >-
@@ -405,6 +443,8 @@ slots:
     minimum_value: 1
   label:
     description: A short name for people to read.
+    broad_mappings:
+      - rdfs:label
   strength:
     description: >-
       The rank of a status among those that ascend; a higher number needs stronger evidence.
@@ -453,8 +493,12 @@ slots:
     range: FaultKind
   title:
     description: The text of the report's opening heading.
+    broad_mappings:
+      - dcterms:title
   description:
     description: The report's own summary of itself.
+    broad_mappings:
+      - dcterms:description
   sections:
     description: The headings of a report, at every rank.
     range: Section
@@ -541,6 +585,8 @@ slots:
     multivalued: true
     inlined: true
     inlined_as_list: true
+    broad_mappings:
+      - dcterms:hasPart
   statuses:
     description: The statuses that a statement gives.
     range: Status
@@ -564,14 +610,23 @@ slots:
       A record that the statement cites in its own words. Naming a container is not citing it.
     range: Referent
     multivalued: true
+    broad_mappings:
+      - cito:cites
   cites_source:
     description: A registered source that the statement names in its own words.
     range: Source
     multivalued: true
+    broad_mappings:
+      - cito:citesAsEvidence
+      - cito:cites
+    close_mappings:
+      - obo:SEPIO_0000189
   assesses:
     description: A record on which a passage of a verification passes judgement.
     range: Referent
     multivalued: true
+    broad_mappings:
+      - cito:reviews
   takes_up:
     description: >-
       An unresolved conflict that a passage of a verification discusses. It is inferred from wording
@@ -585,6 +640,8 @@ slots:
     range: boolean
   record_id:
     description: The ID of a record, unique in its bundle.
+    broad_mappings:
+      - dcterms:identifier
   record_kind:
     description: The kind of record that the ID spells out.
     range: RecordKind
@@ -595,14 +652,20 @@ slots:
     description: The record that this one is declared to be a part of.
     range: Referent
     multivalued: true
+    broad_mappings:
+      - dcterms:isPartOf
   superseded_by:
     description: A record that is declared to take the place of this one.
     range: Referent
     multivalued: true
+    broad_mappings:
+      - dcterms:isReplacedBy
   builds_on:
     description: Another record that this record's declaration cites.
     range: Referent
     multivalued: true
+    broad_mappings:
+      - cito:citesAsEvidence
   resolves_to:
     description: >-
       The IRI under which another report of the same run declares the mentioned record.
@@ -633,6 +696,8 @@ slots:
     range: RecordKind
   source_id:
     description: The short name under which a source is registered and cited.
+    broad_mappings:
+      - dcterms:identifier
   identity:
     description: What a source is, usually as its address.
   revision:
@@ -647,6 +712,31 @@ slots:
     description: >-
       The address of a source in one spelling for all, so that references to it can be compared
       and joined.
+  origin:
+    description: >-
+      The address of what a source is one version of, as written and in its common spelling.
+    range: uriorcurie
+    multivalued: true
+    broad_mappings:
+      - dcterms:isVersionOf
+      - prov:specializationOf
+  code_repository:
+    description: The same address, where the source is a repository of code.
+    range: uriorcurie
+    multivalued: true
+    broad_mappings:
+      - sdo:codeRepository
+  version_id:
+    description: >-
+      A name for the exact version that anyone can work out: the SWHID or the address of a commit,
+      or the digest of a capture.
+    range: uriorcurie
+    multivalued: true
+  content_id:
+    description: The SWHID of the file's content at the pinned version.
+    range: uriorcurie
+    in_subset:
+      - observed
   refers_to_source:
     description: The registered source that a reference names.
     range: Source
@@ -681,8 +771,11 @@ slots:
   attribution:
     description: What follows the three hyphens that close a quotation, as written.
   quoted_source:
-    description: The source that is quoted, in a report that has several and freezes none.
+    description: The source that is quoted.
     range: Source
+    broad_mappings:
+      - oa:hasSource
+      - prov:wasQuotedFrom
   path_found:
     description: Whether the source holds the path at the pinned version.
     range: boolean
@@ -690,10 +783,6 @@ slots:
       - observed
   similar_path:
     description: The path in the source that is most like one that was not found.
-    in_subset:
-      - observed
-  blob_hash:
-    description: The git object name of the file's content at the pinned version.
     in_subset:
       - observed
   ranges_fit:
@@ -747,6 +836,9 @@ slots:
   is_field:
     description: >-
       True when a status has a line or bullet to itself, rather than standing in running text.
+    range: boolean
+  opens_line:
+    description: True when a status begins a paragraph or a bullet, or has a line to itself.
     range: boolean
   guarantee_strength:
     title: guarantee strength
@@ -896,6 +988,8 @@ enums:
           Documentation, prompts and other statements of intent. They can establish what the makers
           say. They cannot establish that the code does it.
         meaning: layer:doctrine-design
+        related_mappings:
+          - obo:ECO_0000204
       reported operation:
         description: >-
           Somebody's account of a run whose trace is not available. It can establish that a result
@@ -911,6 +1005,10 @@ enums:
           An intervention with a comparison, under a known design. It can establish that a factor
           made a difference under those conditions. It cannot establish the same outside them.
         meaning: layer:causal-experiment
+        close_mappings:
+          - obo:ECO_0000006
+    related_mappings:
+      - obo:ECO_0000000
 
   ConclusionStatus:
     title: conclusion status
@@ -1005,6 +1103,9 @@ enums:
       encoding:
         description: The bytes are not UTF-8 text.
         meaning: fault:encoding
+      markdown:
+        description: The Markdown has a code fence that never ends, or is nested too deeply.
+        meaning: fault:markdown
       yaml:
         description: The YAML of the file, or of its front matter, is missing or does not parse.
         meaning: fault:yaml

@@ -13,6 +13,9 @@ prefixes:
   phase: https://w3id.org/evigraph/phase/
   assertion: https://w3id.org/evigraph/assertion/
   verdict: https://w3id.org/evigraph/verdict/
+  cito: http://purl.org/spar/cito/
+  earl: http://www.w3.org/ns/earl#
+  sdo: https://schema.org/
 default_prefix: eg
 default_range: string
 imports:
@@ -85,6 +88,7 @@ classes:
       - commit
       - phase
       - is_optional_check
+      - covers
     slot_usage:
       check:
         required: true
@@ -92,6 +96,8 @@ classes:
         required: true
       execution:
         required: true
+    close_mappings:
+      - earl:Assertion
 
   Review:
     description: Somebody's judgement of a change.
@@ -101,6 +107,8 @@ classes:
       - verdict
       - date
       - commit
+    close_mappings:
+      - sdo:Review
 
   Correction:
     description: >-
@@ -172,6 +180,9 @@ slots:
     description: An observation or a review that a claim rests on.
     range: Record
     multivalued: true
+    broad_mappings:
+      - cito:citesAsEvidence
+      - cito:cites
   check:
     description: The name of the test, suite or job. Runs of one check share it.
   outcome:
@@ -204,6 +215,10 @@ slots:
     title: phase
     description: Whether a check ran before or after the change that it tests.
     range: Phase
+  covers:
+    description: >-
+      Another check that this run includes, so that it can supersede a run of that one.
+    multivalued: true
   is_optional_check:
     description: True when a change may be accepted without this check.
     range: boolean
@@ -217,6 +232,8 @@ slots:
     description: The record that a correction puts right.
     range: Record
     multivalued: true
+    broad_mappings:
+      - cito:corrects
 
 enums:
   Medium:
@@ -255,12 +272,18 @@ enums:
       passed:
         description: It ran and succeeded.
         meaning: outcome:passed
+        close_mappings:
+          - earl:passed
       failed:
         description: It ran and did not succeed. Running out of time is failing.
         meaning: outcome:failed
+        close_mappings:
+          - earl:failed
       skipped:
         description: It did not run, and so shows nothing.
         meaning: outcome:skipped
+        close_mappings:
+          - earl:untested
 
   Execution:
     title: execution

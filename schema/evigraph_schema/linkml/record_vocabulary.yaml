@@ -131,12 +131,12 @@ enums:
         description: Who or what receives the content.
         meaning: topic:consumer
         annotations:
-          cue: consum
+          cue: consum|receiv|read
       channel:
         description: How the content reaches its receiver.
         meaning: topic:channel
         annotations:
-          cue: channel|via |through
+          cue: channel|via |through|prompt|argument|message|context
       force:
         description: How binding the content is.
         meaning: topic:force
@@ -146,4 +146,4 @@ enums:
         description: For how long the content has effect.
         meaning: topic:horizon
         annotations:
-          cue: horizon
+          cue: horizon|turn|session|rollout|run|invocation|until
