@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/python -m pytest -q -n auto
+PYTEST := $(BIN)/python -m pytest -q -n auto --dist loadgroup
 
 .PHONY: example test test-slow lint generate setup
 
@@ -10,7 +10,7 @@ example: setup
 test: setup
 	$(PYTEST) -m "not slow"
 
-test-slow: setup
+test-slow: .venv/interop
 	$(PYTEST) -m slow
 
 lint: setup
@@ -28,4 +28,8 @@ setup: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+.venv/interop: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev,interop]"
 	touch $@

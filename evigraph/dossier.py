@@ -29,7 +29,9 @@ def dossier(facts: Facts, record: Node) -> dict[str, list[Entry]]:
     conflicts = [one for one in at("^cites") if one["type"] == "Conflict"]
     citing = [one for one in at("^cites") if not any(one is other for other in listed + conflicts)]
     sections = {
-        "statuses": [_status(one) for one in (record, *at("statuses")) if {"status", "written"} & one.keys()],
+        "statuses": [
+            _status(one) for one in (record, *at("statuses")) if {"status", "written"} & one.keys()
+        ],
         "part of": named("part_of"),
         "parts": named("has_part"),
         "superseded by": [_supersession(facts, one, "successors") for one in at("^superseded")],
@@ -37,7 +39,8 @@ def dossier(facts: Facts, record: Node) -> dict[str, list[Entry]]:
         "evidence": list(_evidence(facts, record)),
         "builds on": named("builds_on") + named("supported_by"),
         "annotations": [
-            Entry(one.get("text", ""), one, tuple(_evidence(facts, one))) for one in at("^annotates")
+            Entry(one.get("text", ""), one, tuple(_evidence(facts, one)))
+            for one in at("^annotates")
         ],
         "inherits": [_inherited(facts, one) for one in at("inherits")],
         "limits": [Entry(one.get("text", ""), one) for one in at("limited_by")],

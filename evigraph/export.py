@@ -10,23 +10,33 @@ import pyoxigraph
 from pyoxigraph import NamedNode, Quad, RdfFormat
 
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived
+from evigraph.output import inert_rdf
 from evigraph.settings import find_settings
 from evigraph.sources import SourceFinder, Wanted
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import instance_document, jsonld_node, yaml_text
+from evigraph_converters.privacy import redact
 from evigraph_converters.reading import read
-from evigraph_converters.triples import HEADER, bundle_turtle, describe, vocabulary_turtle
+from evigraph_converters.standard_terms import standard_triples
+from evigraph_converters.triples import (
+    HEADER,
+    VOCABULARY,
+    bundle_turtle,
+    describe,
+    vocabulary_turtle,
+)
 from evigraph_schema import EG, GENERATED, SLOTS
 
 RDF_FORMATS = ("turtle", "ntriples", "nquads", "trig", "jsonld")
-FORMATS = (*RDF_FORMATS, "yaml", "json")
 ASSERTED = frozenset(SLOTS) - set(DERIVED_SLOTS)
 VOCABULARY_GRAPH = EG
 
 
-def read_bundles(paths: Sequence[Path], sources: Sequence[str] = (), *, whole_sets: bool = False) -> Iterator[Bundle]:
+def read_bundles(
+    paths: Sequence[Path], sources: Sequence[str] = (), *, whole_sets: bool = False
+) -> Iterator[Bundle]:
     """Each bundle under the paths, with what its source shows. Failures are raised at the end."""
     finder = SourceFinder(sources, find_settings())
     found = discover(paths)
@@ -35,10 +45,13 @@ def read_bundles(paths: Sequence[Path], sources: Sequence[str] = (), *, whole_se
     seen: dict[str, str] = {}
     for target in found.targets:
         try:
-            for bundle in read(replace(target, only=None) if whole_sets else target, only_what_is_named=True):
+            for bundle in read(
+                replace(target, only=None) if whole_sets else target, only_what_is_named=True
+            ):
                 if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
                     raise RequestError(f"{other} and {bundle.where} are one run, and would merge")
                 finder.observe(bundle, pinned)
+                redact(bundle)
                 yield bundle
         except RequestError as error:
             failures.append(str(error))
@@ -51,9 +64,13 @@ def derived_graph(root_iri: str) -> str:
 
 
 def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterator[str]:
-    if to not in RDF_FORMATS:
-        if infer:
-            raise RequestError(f"--infer needs an RDF format; {to} holds only what is asserted")
+    if infer and to not in RDF_FORMATS:
+        raise RequestError(f"--infer needs a plain RDF format; {to} holds only what is asserted")
+    if to == "nanopub":
+        from evigraph.nanopublications import nanopublications
+
+        yield from map(inert_rdf, nanopublications(bundles))
+    elif to not in RDF_FORMATS:
         document = instance_document(list(bundles))
         yield yaml_text(document) if to == "yaml" else _json(document)
     elif to == "jsonld":
@@ -61,7 +78,7 @@ def export(bundles: Iterable[Bundle], to: str, *, infer: bool = False) -> Iterat
     else:
         yield HEADER if to in ("turtle", "trig") else ""
         for name, text in _graphs(bundles, infer=infer):
-            yield _graph_text(name, text, to)
+            yield inert_rdf(_graph_text(name, text, to))
 
 
 def _graphs(bundles: Iterable[Bundle], *, infer: bool) -> Iterator[tuple[str, str]]:
@@ -71,7 +88,7 @@ def _graphs(bundles: Iterable[Bundle], *, infer: bool) -> Iterator[tuple[str, st
         if infer:
             yield derived_graph(bundle.root["id"]), _inferred(bundle)
     if infer:
-        yield VOCABULARY_GRAPH, vocabulary_turtle()
+        yield VOCABULARY_GRAPH, vocabulary_graph()
 
 
 def _inferred(bundle: Bundle) -> str:
@@ -87,7 +104,12 @@ def asserted_turtle(bundle: Bundle) -> str:
 
 def derived_turtle(bundle: Bundle) -> str:
     nodes = (node for node in bundle.nodes.values() if not node.keys().isdisjoint(DERIVED_SLOTS))
-    return HEADER + "".join(describe(node, DERIVED_SLOTS, typed=False) for node in nodes)
+    derived = (describe(node, DERIVED_SLOTS, typed=False) for node in nodes)
+    return "".join([HEADER, *derived, *standard_triples(bundle.nodes.values())])
+
+
+def vocabulary_graph() -> str:
+    return vocabulary_turtle() + "".join(standard_triples(VOCABULARY.values()))
 
 
 def quads(name: str, text: str) -> Iterator[Quad]:
@@ -116,7 +138,7 @@ def _jsonld(bundles: Iterable[Bundle], *, infer: bool) -> str:
         if infer:
             nodes += _expanded(_inferred(bundle))
     if infer:
-        nodes += _expanded(vocabulary_turtle())
+        nodes += _expanded(vocabulary_graph())
     return _json({"@context": context, "@graph": nodes})
 
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import dataclass
 
 import pytest
@@ -64,3 +65,59 @@ def cli(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def rows(cli):
+    """Run a query, and give its rows as tuples of text."""
+
+    def run(*arguments):
+        ran = cli("query", *arguments, "--format", "json")
+        assert (ran.status, ran.err) == (0, "")
+        columns, found = ran.json["head"]["vars"], ran.json["results"]["bindings"]
+        return [tuple(row.get(name, {}).get("value") for name in columns) for row in found]
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def toy_store(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("toy store")
+    assert (
+        main(
+            [
+                "index",
+                str(NOTEKEEPER.parent),
+                "--source",
+                str(NOTEKEEPER.parent),
+                "--store",
+                str(folder),
+            ]
+        )
+        == 0
+    )
+    return folder
+
+
+@pytest.fixture
+def page():
+    """A page of headless Chromium, on which a script error or a request elsewhere is a failure."""
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+
+    def screen(route):
+        is_own = route.request.url.startswith(("http://127.0.0.1:", "file:"))
+        if not is_own:
+            faults.append(route.request.url)
+        return route.continue_() if is_own else route.abort()
+
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        opened = browser.new_page()
+        opened.route("**/*", screen)
+        opened.on("pageerror", lambda error: faults.append(error))
+        yield opened
+        browser.close()
+    assert faults == []

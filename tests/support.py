@@ -4,8 +4,13 @@ import hashlib
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
+import threading
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -147,3 +152,65 @@ def lay_out(example, scratch):
     elif example.action == "twin":
         return copy, [EXAMPLES / example.base, copy]
     return copy, [copy]
+
+
+def needs_program(name):
+    """Outside CI, a test skips where the program that it drives is absent."""
+    is_absent = shutil.which(name) is None and not os.environ.get("CI")
+    return pytest.mark.skipif(is_absent, reason=f"{name} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def copies_of_notekeeper(folder, count):
+    """Distinct runs on distinct sources."""
+    return [
+        Copy(NOTEKEEPER, folder / f"run {number}").rewrite(
+            lambda text, number=number: text.replace("7d30-01", f"7d30-{number:02}").replace(
+                "example.org/notekeeper", f"example.org/notekeeper{number}"
+            )
+        )
+        for number in range(1, count + 1)
+    ]
+
+
+@contextmanager
+def http_server(respond):
+    """A loopback server that answers with `respond(request) -> (status, headers, body)`.
+
+    Yields its address, and the list of the requests that it gets.
+    """
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def handle_any(self):
+            self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            requests.append(self)
+            status, headers, body = respond(self)
+            self.send_response(status)
+            for name, value in (headers | {"Content-Length": len(body)}).items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(body)
+
+        do_GET = do_POST = do_PUT = do_DELETE = handle_any
+
+        def log_message(self, *_):
+            """Keep the test's output clean."""
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", requests
+        finally:
+            server.shutdown()

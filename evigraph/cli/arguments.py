@@ -50,7 +50,8 @@ def parser() -> Parser:
     )
     top.add_argument("--version", action="version", version=f"evigraph {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for add in (_check, _convert, _explain, _diff, _sources, _drift, _index, _query, _show, _serve, _dump):
+    checking = (_check, _convert, _explain, _diff, _sources, _drift)
+    for add in (*checking, _index, _query, _show, _serve, _dump, _publish):
         add(commands)
     return top
 
@@ -102,7 +103,7 @@ def _convert(commands: Any) -> None:
     convert = _command(commands, "convert", "write reports as RDF, or as instances of the schema")
     _paths(convert)
     _source_option(convert)
-    formats = ["turtle", "ntriples", "nquads", "trig", "jsonld", "yaml", "json"]
+    formats = ["turtle", "ntriples", "nquads", "trig", "jsonld", "yaml", "json", "nanopub"]
     convert.add_argument("--to", choices=formats, default="turtle")
     convert.add_argument("--infer", action="store_true", help="add what reasoning derives")
     convert.add_argument("-o", "--output", type=path, metavar="FILE", help="write to this file")
@@ -179,7 +180,9 @@ def _show(commands: Any) -> None:
 
 
 def _serve(commands: Any) -> None:
-    serve = _command(commands, "serve", "offer a read-only SPARQL endpoint and query page on loopback")
+    serve = _command(
+        commands, "serve", "offer a read-only SPARQL endpoint and query page on loopback"
+    )
     _paths(serve, "*")
     _source_option(serve)
     _store_option(serve, "FOLDER", "a store that `index` made")
@@ -191,3 +194,16 @@ def _dump(commands: Any) -> None:
     dump = _command(commands, "dump", "write a whole store as N-Quads")
     _store_option(dump, "FOLDER", "a store that `index` made", required=True)
     dump.add_argument("-o", "--output", type=path, metavar="FILE", help="write to this file")
+
+
+def _publish(commands: Any) -> None:
+    publish = _command(
+        commands, "publish", "write the ontology, and any analyses, as a static site"
+    )
+    _paths(publish, "*")
+    _source_option(publish)
+    publish.add_argument("-o", "--output", type=path, required=True, metavar="FOLDER")
+    summary = "where the site will be hosted; only the redirect rules for w3id.org use it"
+    publish.add_argument(
+        "--base-url", default="https://example.org/evigraph/", metavar="URL", help=summary
+    )

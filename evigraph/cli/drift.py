@@ -37,7 +37,11 @@ def _category(node: Node) -> str:
 
 def _name(drift: Drift, node: Node) -> str:
     template = "{record_id}" if is_a(node, "Record") else "{^findings/^units/axis}: {axis_value}"
-    return node.get("section", "") if _category(node) == "passages" else drift.facts.fill(template, {".": [node]})
+    return (
+        node.get("section", "")
+        if _category(node) == "passages"
+        else drift.facts.fill(template, {".": [node]})
+    )
 
 
 def _json(drift: Drift) -> dict[str, Any]:
@@ -87,25 +91,33 @@ def _text(drift: Drift) -> Iterator[str]:
         "quotations": list(_quotation_lines(drift)),
         "cited paths": list(_path_lines(drift)),
         "records whose own evidence changed or went": [
-            f"{record['record_id']} ({'a quotation' if record['id'] in quoting else 'a cited path'})"
+            f"{record['record_id']} "
+            f"({'a quotation' if record['id'] in quoting else 'a cited path'})"
             f"  {_where(drift, record)}"
             for record in drift.changed_records
         ],
     }
-    titles = {"records": "other records", "findings": "profile findings", "passages": "the synthesis"}
+    titles = {
+        "records": "other records",
+        "findings": "profile findings",
+        "passages": "the synthesis",
+    }
     for node, causes in drift.exposed:
-        more = f" and {len(causes) - MOST_CAUSES} more" if len(causes) > MOST_CAUSES else ""
-        line = f"{_name(drift, node)}  {_where(drift, node)}  through {', '.join(causes[:MOST_CAUSES])}{more}"
+        through = ", ".join(causes[:MOST_CAUSES])
+        if len(causes) > MOST_CAUSES:
+            through += f" and {len(causes) - MOST_CAUSES} more"
+        line = f"{_name(drift, node)}  {_where(drift, node)}  through {through}"
         sections.setdefault(f"worth another look: {titles[_category(node)]}", []).append(line)
     for title, lines in sections.items():
         yield from ("", title, *(f"  {line}" for line in lines)) if lines else ()
     yield ""
     for noun, class_name in (("quotation", "Quotation"), ("anchor", "SourceAnchor")):
-        states = Counter(one.fate.state for one in _of(drift, class_name))
+        states: Counter[str] = Counter(one.fate.state for one in _of(drift, class_name))
         tally = ", ".join(f"{states[state]} {state}" for state in STATES)
         yield f"{counted(states.total(), noun)}: {tally}"
     if drift.untraceable:
-        yield f"not checked: {counted(len(drift.untraceable), 'quotation')} not found at the pinned commit"
+        count = counted(len(drift.untraceable), "quotation")
+        yield f"not checked: {count} not found at the pinned commit"
     if any(one.is_disturbed for one in drift.evidence):
         yield "This shows what is exposed. It does not show that any finding is false."
 
@@ -115,7 +127,8 @@ def _quotation_lines(drift: Drift) -> Iterator[str]:
         fate = one.fate
         if fate.state != "unchanged":
             now = f" -> {fate.new_path}:{fate.new_line}" if fate.state == "moved" else ""
-            yield f"{fate.state:8} {fate.path}:{fate.line}{now}  quoted at {_where(drift, one.node)}"
+            quoted_at = _where(drift, one.node)
+            yield f"{fate.state:8} {fate.path}:{fate.line}{now}  quoted at {quoted_at}"
             if fate.detail:
                 yield f"{'':8} nearest now: {fate.detail[:200]}"
 

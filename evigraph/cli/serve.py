@@ -22,11 +22,15 @@ def run(options: Namespace) -> int:
         raise RequestError(f"cannot listen on port {options.port}: {error}") from error
     with listener, store_to_read(options) as store:
         if not isinstance(store, LocalStore):
-            raise RequestError("serve needs a store in a folder; a server has an endpoint of its own")
+            raise RequestError(
+                "serve needs a store in a folder; a server has an endpoint of its own"
+            )
         store.database()
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         tell(f"the query page is at {address} and the endpoint at {address}sparql")
-        config = uvicorn.Config(application(store, options.timeout), log_level="warning", access_log=False)
+        config = uvicorn.Config(
+            application(store, options.timeout), log_level="warning", access_log=False
+        )
         try:
             uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:

@@ -18,5 +18,7 @@ def wants_colour() -> bool:
 def show_progress(done: int, total: int) -> None:
     """A counter that rewrites its own line, and wipes it at the end. Only a terminal gets it."""
     if sys.stderr.isatty():
-        sys.stderr.write("\r\x1b[K" + (f"reading {done + 1:,} of {total:,}" if done < total else ""))
+        sys.stderr.write(
+            "\r\x1b[K" + (f"reading {done + 1:,} of {total:,}" if done < total else "")
+        )
         sys.stderr.flush()

@@ -47,8 +47,14 @@ class Tracker:
         for added in self._added:
             if self._new.object_name(added) == before:
                 return Fate("moved", path, new_path=added)
-        namesakes = [one for one in self._added if posixpath.basename(one) == posixpath.basename(path)]
-        return Fate("changed", path, new_path=namesakes[0]) if len(namesakes) == 1 else Fate("gone", path)
+        namesakes = [
+            one for one in self._added if posixpath.basename(one) == posixpath.basename(path)
+        ]
+        return (
+            Fate("changed", path, new_path=namesakes[0])
+            if len(namesakes) == 1
+            else Fate("gone", path)
+        )
 
     def quotation(self, quotation: Node) -> Fate | None:
         """None for words that were not there to begin with."""
@@ -66,12 +72,16 @@ class Tracker:
             is_in_place = (file.new_path, now) == (path, line)
             return Fate("unchanged" if is_in_place else "moved", path, line, file.new_path, now)
         # A file that held the same words before is a twin, and not where these went.
-        others = [one for one in self._new.paths() if self._new.object_name(one) != self._old.object_name(one)]
+        others = [
+            one
+            for one in self._new.paths()
+            if self._new.object_name(one) != self._old.object_name(one)
+        ]
         elsewhere = search(self._new, quote, [one for one in others if one != file.new_path])
         was_there = self._text(self._old, elsewhere) if elsewhere else None
-        if elsewhere and (there := self._text(self._new, elsewhere)):
-            if len(there.find(quote)) > len(was_there.find(quote) if was_there else ()):
-                return Fate("moved", path, line, elsewhere, there.find(quote)[0])
+        there = self._text(self._new, elsewhere) if elsewhere else None
+        if there and len(there.find(quote)) > len(was_there.find(quote) if was_there else ()):
+            return Fate("moved", path, line, elsewhere, there.find(quote)[0])
         if new and (near := new.nearest(quote)):
             return Fate("changed", path, line, file.new_path, detail=near[0])
         return Fate("gone", path, line)

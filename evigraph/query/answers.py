@@ -77,7 +77,9 @@ def as_csv(answer: Table | bool) -> str:
 def _cell(term: Term | None) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
     text = inert(str(term["value"])) if term else ""
-    is_number = term and term.get("datatype") in NUMBERS and text.lstrip("-").replace(".", "").isdigit()
+    is_number = (
+        term and term.get("datatype") in NUMBERS and text.lstrip("-").replace(".", "").isdigit()
+    )
     return "'" + text if text.lstrip()[:1] in tuple("=+-@") and not is_number else text
 
 
@@ -85,9 +87,14 @@ def as_table(answer: Table | bool, most_width: int | None = None) -> str:
     """`most_width` is that of a terminal. Without one, nothing is cut."""
     if isinstance(answer, bool):
         return f"{str(answer).lower()}\n"
-    rows = [answer.columns, *([_shown(row.get(name)) for name in answer.columns] for row in answer.rows)]
+    rows = [
+        answer.columns,
+        *([_shown(row.get(name)) for name in answer.columns] for row in answer.rows),
+    ]
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    while most_width and sum(widths) + 2 * len(widths) > most_width and max(widths) > NARROWEST_COLUMN:
+    while (
+        most_width and sum(widths) + 2 * len(widths) > most_width and max(widths) > NARROWEST_COLUMN
+    ):
         widest = max(widths)
         widths[widths.index(widest)] = min(widest - 1, most_width)
     rows.insert(1, ["-" * size for size in widths])

@@ -36,5 +36,7 @@ def ask_in_process(database: Path, query: Query, seconds: float) -> Answer:
     if done.returncode == REFUSED:
         raise RequestError(" ".join(done.stderr.decode(errors="replace").split())[:400])
     if done.returncode:
-        raise QueryLimitError("the query was stopped, as it needs too much memory or answers too much")
+        raise QueryLimitError(
+            "the query was stopped, as it needs too much memory or answers too much"
+        )
     return Graph(done.stdout.decode()) if query.gives_graph else normalised(json.loads(done.stdout))

@@ -72,7 +72,7 @@ def users_query(text: str, bindings: Mapping[str, Term]) -> Query:
 
 
 def parameter(written: str) -> Term:
-    """`<iri>` and `prefix:name` are IRIs, digits a number, and anything else, or in quotes, text."""
+    """`<iri>` and `prefix:name` are IRIs, digits a number, and the rest, or a quote, text."""
     prefix, _, name = written.partition(":")
     try:
         if written[:1] + written[-1:] == "<>":
@@ -106,7 +106,9 @@ def _pattern_start(text: str) -> int:
     tokens = list(_keywords(text))
     for index, (word, token) in enumerate(tokens):
         if word == "{" and not depth and previous != "CONSTRUCT":
-            is_short_form = index > 1 and tokens[index - 2][0] == "CONSTRUCT" and previous == "WHERE"
+            is_short_form = (
+                index > 1 and tokens[index - 2][0] == "CONSTRUCT" and previous == "WHERE"
+            )
             if is_short_form or tokens[index + 1][0] == "SELECT":
                 break
             return token.end()

@@ -8,8 +8,13 @@ from pathlib import Path
 
 from evigraph import fingerprints
 from evigraph.checking import Request, appoint_judge
-from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
-from evigraph.export import VOCABULARY_GRAPH, asserted_turtle, derived_graph, derived_turtle
+from evigraph.export import (
+    VOCABULARY_GRAPH,
+    asserted_turtle,
+    derived_graph,
+    derived_turtle,
+    vocabulary_graph,
+)
 from evigraph.judge import Judge, Outcome
 from evigraph.query.text import own_query
 from evigraph.settings import find_settings
@@ -20,7 +25,7 @@ from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target, discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.reading import read
-from evigraph_converters.triples import turtle, vocabulary_turtle, walk
+from evigraph_converters.triples import turtle, walk
 from evigraph_schema import Node
 
 ENTRIES = own_query("""SELECT ?bundle ?place ?digest ?outside WHERE { GRAPH ?g {
@@ -73,9 +78,7 @@ class _Reader:
         try:
             digest = self.digest(target)
             for bundle in read(target, only_what_is_named=True):
-                outcome = Outcome()
-                self.judge.judge_bundle(bundle, outcome)
-                add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
+                outcome = self.judge.prepare_for_readers(bundle)
                 verdict = _verdict(bundle, outcome, _place_of(target), digest)
                 texts = (asserted_turtle(bundle), derived_turtle(bundle), turtle(walk(verdict)))
                 iri = bundle.root["id"]
@@ -140,7 +143,7 @@ def index(
         gone = _gone(update, store, paths, targets) if prune else set()
         if changed or gone:
             with store.writer() as writer:
-                writer.put({VOCABULARY_GRAPH: vocabulary_turtle()})
+                writer.put({VOCABULARY_GRAPH: vocabulary_graph()})
                 products = in_parallel(reader.read, changed)
                 for done, target in enumerate(changed):
                     progress(done, len(changed))
@@ -153,7 +156,9 @@ def index(
 
 
 def _singly(target: Target) -> list[Target]:
-    return [Target("set", target.path, frozenset([name])) for name in sorted(target.only or ())] or [target]
+    return [
+        Target("set", target.path, frozenset([name])) for name in sorted(target.only or ())
+    ] or [target]
 
 
 @dataclass

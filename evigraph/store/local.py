@@ -50,7 +50,9 @@ class LocalStore:
         except (ValueError, KeyError, TypeError) as error:
             raise RequestError(f"{self.folder / MARKER} is damaged") from error
         if version != FORMAT:
-            raise RequestError(f"{self.folder} has the format {version}; this evigraph knows {FORMAT}")
+            raise RequestError(
+                f"{self.folder} has the format {version}; this evigraph knows {FORMAT}"
+            )
         return generation
 
     def _path(self, generation: int) -> Path:
@@ -95,7 +97,9 @@ class LocalStore:
             self.folder.mkdir(parents=True, exist_ok=True)
             ours = (LOCK, MARKER, f".{MARKER}.")
             if any(not path.name.startswith(ours) for path in self.folder.iterdir()):
-                raise RequestError(f"{self.folder} holds something else; name a new or empty folder")
+                raise RequestError(
+                    f"{self.folder} holds something else; name a new or empty folder"
+                )
         try:
             with FileLock(self.folder / LOCK, timeout=0):
                 if not (self.folder / MARKER).exists():
@@ -124,7 +128,9 @@ class LocalStore:
             self._remove_all_but(self._generation())
 
     def _mark(self, generation: int) -> None:
-        write_whole(self.folder / MARKER, [json.dumps({"format": FORMAT, "generation": generation})])
+        write_whole(
+            self.folder / MARKER, [json.dumps({"format": FORMAT, "generation": generation})]
+        )
 
     def _remove_all_but(self, generation: int) -> None:
         for path in self.folder.glob("generation-*"):

@@ -57,7 +57,9 @@ class RemoteStore:
         # Redirects are not followed, since they could take the credentials elsewhere.
         if not response.is_success and (method, response.status_code) != ("DELETE", 404):
             said = flatten(response.text)[:300]
-            for secret in filter(None, map(os.environ.get, ("EVIGRAPH_STORE_PASSWORD", "EVIGRAPH_STORE_TOKEN"))):
+            for secret in filter(
+                None, map(os.environ.get, ("EVIGRAPH_STORE_PASSWORD", "EVIGRAPH_STORE_TOKEN"))
+            ):
                 said = said.replace(secret, "…")
             raise RequestError(f"{url.host}{url.path} answered {response.status_code}: {said}")
         return response
@@ -84,7 +86,9 @@ class RemoteStore:
             "POST", self._address, data=form, headers={"Accept": accept}, timeout=seconds
         )
         # Virtuoso reports success when it stops at its limit of rows, or of time.
-        if response.status_code == 206 or {"x-sparql-maxrows", "x-sql-state"} & set(response.headers):
+        if response.status_code == 206 or {"x-sparql-maxrows", "x-sql-state"} & set(
+            response.headers
+        ):
             raise _partial(self._address)
         try:
             if query.gives_graph:
@@ -99,18 +103,27 @@ class RemoteStore:
         answer = self._run(query, seconds)
         if isinstance(answer, Table) and (count := counting(query)):
             counted = self._run(count, seconds)
-            totals = [row["total"]["value"] for row in counted.rows] if isinstance(counted, Table) else []
+            totals = (
+                [row["total"]["value"] for row in counted.rows]
+                if isinstance(counted, Table)
+                else []
+            )
             if totals != [str(len(answer.rows))] and (totals or answer.rows):
                 raise _partial(self._address)
         return answer
 
     def ask(self, query: Query, seconds: float) -> Answer:
-        if query.names_dataset or self._run(own_query("ASK { ?r a eg:CheckResult }"), seconds) is True:
+        if (
+            query.names_dataset
+            or self._run(own_query("ASK { ?r a eg:CheckResult }"), seconds) is True
+        ):
             return self._run_whole(query, seconds)
         # This server's default graph is not the union of its graphs, so they have to be named.
         roots = [row["g"].removesuffix("#verdict") for row in self.entries(own_query(GRAPHS).text)]
         if not roots:
-            raise RequestError(f"{self._address.host} holds no analysis; `evigraph index` adds them")
+            raise RequestError(
+                f"{self._address.host} holds no analysis; `evigraph index` adds them"
+            )
         names = (EG, *(root + part for root in roots for part in ("", "#derived", "#verdict")))
         return self._run_whole(replace(query, default_graphs=names, named_graphs=names), seconds)
 
@@ -137,7 +150,9 @@ class RemoteStore:
         # does not count as indexed, so the next run mends what an interrupted one left.
         self.drop(list(graphs)[-1:])
         for name, turtle in graphs.items():
-            triples = {f"{one} .\n" for one in pyoxigraph.parse(turtle, pyoxigraph.RdfFormat.TURTLE)}
+            triples = {
+                f"{one} .\n" for one in pyoxigraph.parse(turtle, pyoxigraph.RdfFormat.TURTLE)
+            }
             if not triples:
                 self.drop([name])
                 continue

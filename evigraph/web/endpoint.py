@@ -104,7 +104,9 @@ class _Endpoint:
                 named_graphs=tuple(fields.get("named-graph-uri", ())),
             )
         )
-        return Response(_written(answer, media_type), media_type=media_type, headers={"Vary": "Accept"})
+        return Response(
+            _written(answer, media_type), media_type=media_type, headers={"Vary": "Accept"}
+        )
 
 
 async def _fields(request: Request) -> Fields:
@@ -134,8 +136,10 @@ def _negotiate(accept: str | None, offered: list[str]) -> str:
     wishes = []
     for wish in (accept or "*/*").split(","):
         name, _, rest = wish.lower().partition(";")
-        weight = rest.partition("q=")[2].partition(";")[0].strip()
-        wishes.append((float(weight) if weight.replace(".", "", 1).isdecimal() else 1.0, name.strip()))
+        written = rest.partition("q=")[2].partition(";")[0].strip()
+        wishes.append(
+            (float(written) if written.replace(".", "", 1).isdecimal() else 1.0, name.strip())
+        )
     for weight, name in sorted(wishes, key=lambda wish: -wish[0]):
         fitting = [one for one in offered if name in (one, "*/*", one.split("/")[0] + "/*")]
         if fitting and weight:

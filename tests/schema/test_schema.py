@@ -25,7 +25,7 @@ FEATURES = {
     "slots": """title description range multivalued inlined inlined_as_list identifier pattern
         designates_type minimum_value maximum_value examples in_subset broad_mappings
         close_mappings related_mappings deprecated""",
-    "enums": "title description permissible_values broad_mappings related_mappings",
+    "enums": "title description permissible_values related_mappings",
 }
 
 

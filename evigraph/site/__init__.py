@@ -1,0 +1,29 @@
+"""The static site that `publish` writes. Every link in it is relative, and nothing is fetched."""
+
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from evigraph.output import inert
+from evigraph_schema import VERSION
+
+FOLDER = Path(__file__).parent
+
+
+def _shown(value: Any) -> Any:
+    return inert(value) if type(value) is str else value
+
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(FOLDER / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    finalize=_shown,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def render(template: str, **facts: Any) -> str:
+    return TEMPLATES.get_template(template).render(version=VERSION, **facts)

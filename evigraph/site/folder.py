@@ -1,0 +1,72 @@
+"""Moves a built site into a folder that may hold other people's files."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+from evigraph.files import write_whole
+from evigraph_converters.errors import RequestError
+
+RECORD = ".evigraph-site.json"
+"""The files that publishing wrote, with their digests. No other is replaced or removed."""
+VERSIONED = re.compile(r"[0-9]+\.[0-9]+/")
+
+
+def install(built: Path, folder: Path) -> int:
+    """Return how many files the site has."""
+    new = {
+        path.relative_to(built).as_posix(): _digest(path)
+        for path in sorted(built.rglob("*"))
+        if path.is_file()
+    }
+    earlier = _earlier(folder)
+    for name in new:
+        path = folder / name
+        if os.path.lexists(path) and _digest(path) not in (*earlier.get(name, ()), new[name]):
+            raise RequestError(f"{path} was not written by evigraph, or was edited since; it stays")
+        if not path.parent.resolve().is_relative_to(folder.resolve()):
+            raise RequestError(f"{path.parent} leads out of {folder}")
+    folder.mkdir(parents=True, exist_ok=True)
+    # Both versions are noted first, so that a run that is cut short can be repeated.
+    _note(folder, earlier | {name: [*earlier.get(name, ()), new[name]] for name in new})
+    for name in new:
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f".{target.name}.part")
+        try:
+            shutil.copyfile(built / name, partial)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    for name in earlier.keys() - new.keys():
+        path = folder / name
+        # The address of an earlier version of the ontology has to go on working.
+        is_ours = path.resolve().is_relative_to(folder.resolve()) and _digest(path) in earlier[name]
+        if is_ours and not VERSIONED.match(name):
+            path.unlink()
+    _note(folder, {name: [digest] for name, digest in new.items()})
+    return len(new)
+
+
+def _digest(path: Path) -> str:
+    if path.is_symlink() or not path.is_file():
+        return "no file"
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _earlier(folder: Path) -> dict[str, list[str]]:
+    if not (folder / RECORD).exists():
+        return {}
+    try:
+        files = json.loads((folder / RECORD).read_bytes())["files"]
+        return {name: [one for one in digests if len(one) == 64] for name, digests in files.items()}
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise RequestError(f"{folder / RECORD} is damaged; publish into a new folder") from error
+
+
+def _note(folder: Path, files: dict[str, list[str]]) -> None:
+    write_whole(folder / RECORD, [json.dumps({"version": 1, "files": files}, indent=1)])

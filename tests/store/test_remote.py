@@ -1,0 +1,195 @@
+"""A store on a server: a real Virtuoso, and mocks of the ways in which servers mislead."""
+
+import json
+import shutil
+import socket
+import subprocess
+from collections import Counter
+from urllib.parse import parse_qs, urlsplit
+
+import pyoxigraph
+import pytest
+
+from evigraph.query.named import library
+from tests.support import (
+    CORPUS,
+    NOTEKEEPER,
+    SHARED,
+    free_port,
+    http_server,
+    needs_program,
+    needs_shared,
+    wait_until,
+)
+
+CONFIGURATION = """
+[Database]
+DatabaseFile = v.db
+ErrorLogFile = v.log
+LockFile = v.lck
+TransactionFile = v.trx
+xa_persistent_file = v.pxa
+TempStorage = TempDatabase
+[TempDatabase]
+DatabaseFile = t.db
+TransactionFile = t.trx
+[Parameters]
+ServerPort = 127.0.0.1:{sql}
+DisableUnixSocket = 1
+NumberOfBuffers = 20000
+MaxDirtyBuffers = 15000
+[HTTPServer]
+ServerPort = 127.0.0.1:{http}
+ServerThreads = 4
+[SPARQL]
+ResultSetMaxRows = 10000
+"""
+PARAMETERS = {
+    "value": "yes",
+    "at_least": "afforded",
+    "record": "RT-RTE-revision-export",
+    "path": "eval.py",
+}
+SECRET = "s3cr3t-word"
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture
+def virtuoso(tmp_path, monkeypatch):
+    folder, port = tmp_path / "virtuoso", free_port()
+    folder.mkdir()
+    (folder / "virtuoso.ini").write_text(CONFIGURATION.format(sql=free_port(), http=port))
+    # A new database has this account, and listens on loopback only.
+    monkeypatch.setenv("EVIGRAPH_STORE_USER", "dba")
+    monkeypatch.setenv("EVIGRAPH_STORE_PASSWORD", "dba")
+    with subprocess.Popen(
+        ["virtuoso-t", "+foreground"], cwd=folder, stderr=subprocess.DEVNULL
+    ) as server:
+        try:
+            wait_until(lambda: is_listening(port), 120)
+            yield f"http://127.0.0.1:{port}/sparql"
+        finally:
+            server.kill()
+
+
+@pytest.mark.slow
+@needs_shared
+@needs_program("virtuoso-t")
+def test_virtuoso_gives_the_same_rows(virtuoso, cli, rows, tmp_path, notekeeper, monkeypatch):
+    paths = (CORPUS, SHARED / "pages", notekeeper)
+    for store in (virtuoso, tmp_path / "store"):
+        ran = cli("index", *paths, "--store", store)
+        assert (ran.out, ran.err) == ("11 added, 0 replaced, 0 unchanged, 0 dropped\n", "")
+    differing = []
+    for query in library().values():
+        given = [
+            part
+            for one in query.parameters
+            for part in ("--param", f"{one.name}={PARAMETERS[one.name]}")
+        ]
+        here, there = (
+            Counter(rows(query.name, *given, "--store", one))
+            for one in (tmp_path / "store", virtuoso)
+        )
+        differing += [query.name] if here != there or not here else []
+    assert differing == []
+
+    assert cli("query", "ASK { ?s a eg:Claim }", "--store", virtuoso).out == "true\n"
+    assert (
+        "eg:part_of"
+        in cli("query", "CONSTRUCT WHERE { ?a eg:part_of ?b }", "--store", virtuoso).out
+    )
+    for query in ("SELECT * WHERE { ?s eg:line ?o }", "CONSTRUCT WHERE { ?s eg:line ?o }"):
+        assert cli("query", query, "--store", virtuoso).refused("only part of the answer")
+
+    notekeeper.replace("runtime.md", "Label: No approval of notes", "Label: 记忆 🧠")
+    assert cli("index", *paths, "--store", virtuoso).out.startswith(
+        "0 added, 1 replaced, 10 unchanged"
+    )
+    assert [
+        row[2] for row in rows("absences", "--store", virtuoso) if row[1] == "RT-ABS-approval-gate"
+    ] == ["记忆 🧠"]
+    shutil.rmtree(notekeeper)
+    notekeeper.folder.mkdir()
+    assert cli("index", notekeeper, "--prune", "--store", virtuoso).out.endswith("1 dropped\n")
+    assert len(rows("systems", "--store", virtuoso)) == 6
+
+    monkeypatch.setenv("EVIGRAPH_STORE_PASSWORD", SECRET)
+    ran = cli("index", NOTEKEEPER, "--store", virtuoso)
+    assert ran.refused("refuses access")
+    assert SECRET not in ran.err
+
+
+class PlainServer:
+    """One address for both protocols, Basic authentication, and a default graph that is empty."""
+
+    def __init__(self):
+        self.store = pyoxigraph.Store()
+        self.most_rows = None
+
+    def __call__(self, request):
+        if "Authorization" not in request.headers:
+            return 401, {"WWW-Authenticate": "Basic"}, b""
+        if request.command != "POST":
+            graph = pyoxigraph.NamedNode(parse_qs(urlsplit(request.path).query)["graph"][0])
+            self.store.remove_graph(graph)
+            self.store.load(request.body, pyoxigraph.RdfFormat.TURTLE, to_graph=graph)
+            return 204, {}, b""
+        form = parse_qs(request.body.decode())
+        graphs = [pyoxigraph.NamedNode(name) for name in form.get("default-graph-uri", ())]
+        answer = self.store.query(form["query"][0], default_graph=graphs or None)
+        result = json.loads(answer.serialize(format=pyoxigraph.QueryResultsFormat.JSON))
+        if "results" in result:
+            result["results"]["bindings"] = result["results"]["bindings"][: self.most_rows]
+        return 200, {}, json.dumps(result).encode()
+
+
+@pytest.fixture
+def signed_in(monkeypatch):
+    monkeypatch.setenv("EVIGRAPH_STORE_USER", "reader")
+    monkeypatch.setenv("EVIGRAPH_STORE_PASSWORD", SECRET)
+
+
+def test_a_server_without_a_union_works_and_its_silent_cut_is_caught(
+    signed_in, cli, rows, toy_store
+):
+    server = PlainServer()
+    with http_server(server) as (address, _):
+        assert cli("query", "records", "--store", address).refused("holds no analysis")
+        assert cli("index", NOTEKEEPER, "--store", address).status == 0
+        assert rows("records", "--store", address) == rows("records", "--store", toy_store)
+        server.most_rows = 5
+        assert cli("query", "records", "--store", address).refused("only part of the answer")
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        ((200, {"X-SQL-State": "S1TAT"}, b'{"boolean": true}'), "only part of the answer"),
+        (
+            (200, {}, b'{"head": {"vars": ["a"]}, "results": {"bindings": [{'),
+            "no whole SPARQL result",
+        ),
+        ((200, {}, b"<html>Welcome</html>"), "no whole SPARQL result"),
+        ((500, {}, f"bad password {SECRET}\x1b".encode()), "answered 500"),
+        ((307, {"Location": "/elsewhere"}, b""), "answered 307"),
+    ],
+)
+def test_a_misleading_server_is_an_error(response, cause, signed_in, cli):
+    with http_server(lambda _: response) as (address, requests):
+        ran = cli("query", "systems", "--store", address)
+    assert ran.refused(cause)
+    assert (SECRET in ran.err, len(requests)) == (False, 1)
+
+
+def test_credentials_are_not_taken_from_an_address(cli):
+    ran = cli("query", "systems", "--store", f"http://me:{SECRET}@127.0.0.1:{free_port()}/")
+    assert ran.refused("may not hold credentials")
+    assert SECRET not in ran.err
+    assert cli("query", "systems", "--store", f"http://127.0.0.1:{free_port()}/").refused(
+        "cannot reach"
+    )
