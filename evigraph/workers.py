@@ -2,8 +2,10 @@
 
 import gc
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from evigraph_converters.errors import RequestError
@@ -34,7 +36,9 @@ def in_parallel(work: Callable[[Item], Product], items: Sequence[Item]) -> Itera
     pool = loky.ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))
     try:
         waiting: deque[Any] = deque()
-        for item in items:
+        with _interrupts_held():
+            waiting.append(pool.submit(_run, items[0]))
+        for item in items[1:]:
             waiting.append(pool.submit(_run, item))
             if len(waiting) > workers * WAITING_PER_WORKER:
                 yield waiting.popleft().result()
@@ -44,6 +48,23 @@ def in_parallel(work: Callable[[Item], Product], items: Sequence[Item]) -> Itera
         raise RequestError("a worker process died, so the work is unfinished") from error
     finally:
         pool.shutdown(kill_workers=bool(waiting))
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C waits while workers start, since a pool that is half started cannot be shut down."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # Starting this helper lifts the hold, so it goes first.
+    resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(work: Callable[[Any], Any]) -> None:
