@@ -7,7 +7,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -39,14 +40,19 @@ class Workspace:
             shutil.copytree(SHARED / "corpus", workspace.sets, copy_function=shutil.copyfile)
         else:
             replicate = [sys.executable, "-B", str(SHARED / "tools/replicate.py")]
-            subprocess.run([*replicate, str(count), str(workspace.sets)], check=True)
+            command = [*replicate, str(count), str(workspace.sets)]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         return workspace
 
     @property
     def sets(self) -> Path:
         return self.folder / COLLECTION / "retained"
 
-    def theirs(self, target: str = COLLECTION) -> Measure:
+    @cached_property
+    def theirs_on_all(self) -> Measure:
+        return self.theirs(COLLECTION)
+
+    def theirs(self, target: str) -> Measure:
         return self.run([str(self.peer), target], statuses=(0,))
 
     def ours(self, *arguments: str | Path) -> Measure:
@@ -68,6 +74,23 @@ class Workspace:
         if process.returncode not in statuses:
             raise RuntimeError(f"{' '.join(command)} ended in status {process.returncode}")
         return Measure(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+@dataclass
+class Bench:
+    """One run of the benchmark. Its parts share the corpora."""
+
+    folder: Path
+    peer: Path
+    sets: int
+    source: Path | None
+    _workspaces: dict[int | None, Workspace] = field(default_factory=dict)
+
+    def workspace(self, count: int | None) -> Workspace:
+        if count not in self._workspaces:
+            folder = self.folder / str(count or "real")
+            self._workspaces[count] = Workspace.with_sets(folder, self.peer, count)
+        return self._workspaces[count]
 
 
 def in_turn(rounds: int, *runs: Callable[[], Measure]) -> list[Measure]:

@@ -1,0 +1,33 @@
+"""Times evigraph beside the publisher's validator. docs/performance.md gives the method."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks import checking, querying
+from benchmarks.harness import Bench
+
+PARTS = {
+    "one": checking.one_set,
+    "stages": checking.stages,
+    "many": checking.many_sets,
+    "records": checking.more_records,
+    "sets": checking.more_sets,
+    "store": querying.store,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("peer", type=Path, help="the publisher's `commonplace-validate`")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--sets", type=int, default=245, help="the size of the large corpus")
+    parser.add_argument("--source", type=Path, help="a clone of Agent-R, to time its quotations")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="evigraph-benchmark-") as folder:
+        bench = Bench(Path(folder), options.peer.absolute(), options.sets, options.source)
+        for name in options.only:
+            PARTS[name](bench)
+
+
+main()

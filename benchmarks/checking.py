@@ -1,0 +1,119 @@
+"""The time of `check`: beside the publisher's validator, by stage, and as the work grows."""
+
+import hashlib
+import re
+import shutil
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from benchmarks.harness import COLLECTION, Bench, heading, in_turn, row
+from evigraph.diagnostics.coverage import coverage
+from evigraph.engines import start_engine
+from evigraph.engines.data_graph import DataGraph
+from evigraph.engines.reasoning import add_derived
+from evigraph_converters.analysis.sets import read_set
+from evigraph_shapes import catalogue, shapes_turtle
+
+AGENT_R = f"{COLLECTION}/retained/bytedance-seed--agent-r"
+FRESH = ("check", "--no-cache")
+ANALYSTS = ("runtime.md", "memory.md", "epistemic.md")
+
+
+def one_set(bench: Bench) -> None:
+    space = bench.workspace(None)
+    heading("One real set", "Publisher")
+    for folder in sorted(path.parent for path in space.sets.glob("*/ARTIFACT.yaml")):
+        path = str(folder.relative_to(space.folder))
+        row(
+            folder.name, *in_turn(5, partial(space.ours, *FRESH, path), partial(space.theirs, path))
+        )
+    heading("Agent-R", "Plain check")
+    plain = partial(space.ours, *FRESH, AGENT_R)
+    row("Reference engine", *in_turn(1, partial(plain, "--engine", "reference"), plain))
+    if bench.source:
+        verified = partial(plain, "--source", bench.source.absolute())
+        row("Quotations verified", *in_turn(5, verified, plain))
+
+
+def many_sets(bench: Bench) -> None:
+    heading("Many sets", "Publisher")
+    few, all_sets = bench.workspace(36), bench.workspace(bench.sets)
+    row("36 sets", few.ours(*FRESH, few.sets), few.theirs_on_all)
+    row(f"{bench.sets} sets", all_sets.ours(*FRESH, all_sets.sets), all_sets.theirs_on_all)
+    all_sets.ours("check", all_sets.sets)
+    member = min(all_sets.sets.glob("*/synthesis.md"))
+    original = member.read_bytes()
+    member.write_bytes(original + b"\nOne more sentence.\n")
+    row("Again, after one edit", all_sets.ours("check", all_sets.sets), all_sets.theirs_on_all)
+    member.write_bytes(original)
+
+
+def more_sets(bench: Bench) -> None:
+    heading("Ten times the sets", f"{bench.sets} sets")
+    large, small = bench.workspace(10 * bench.sets), bench.workspace(bench.sets)
+    row(f"{10 * bench.sets} sets", large.ours(*FRESH, large.sets), small.ours(*FRESH, small.sets))
+
+
+def more_records(bench: Bench) -> None:
+    space = bench.workspace(None)
+    large = _with_records_repeated(space.folder / AGENT_R, bench.folder / "large", 10)
+    heading("Ten times the records", "As published")
+    runs = (partial(space.ours, *FRESH, path) for path in (large, AGENT_R))
+    row("Agent-R", *in_turn(3, *runs))
+
+
+def _with_records_repeated(original: Path, copy: Path, times: int) -> Path:
+    """Each copy of a record has an ID of its own, and cites the copies of its own round."""
+    shutil.copytree(original, copy, copy_function=shutil.copyfile)
+    manifest = (copy / "ARTIFACT.yaml").read_text(encoding="utf-8")
+    record = re.compile(r"^#### (?:RT|MEM|EPI)-.*\n(?:(?!#{1,4} ).*\n)*", re.MULTILINE)
+    record_id = re.compile(r"\b((?:RT|MEM|EPI)-[A-Z]{3}-)")
+
+    def repeated(found: re.Match[str]) -> str:
+        rounds = (record_id.sub(rf"\1copy{number}", found[0]) for number in range(1, times))
+        return found[0] + "".join(rounds)
+
+    for member in (copy / name for name in ANALYSTS):
+        before = member.read_bytes()
+        after = record.sub(repeated, before.decode()).encode()
+        member.write_bytes(after)
+        old, new = (hashlib.sha256(one).hexdigest() for one in (before, after))
+        manifest = manifest.replace(old, new)
+    (copy / "ARTIFACT.yaml").write_text(manifest, encoding="utf-8")
+    return copy
+
+
+def stages(bench: Bench) -> None:
+    seconds: defaultdict[str, float] = defaultdict(float)
+    folders = [path.parent for path in bench.workspace(None).sets.glob("*/ARTIFACT.yaml")]
+
+    @contextmanager
+    def stage(name: str, times: int = len(folders)) -> Iterator[None]:
+        start = time.perf_counter()
+        yield
+        seconds[name] += (time.perf_counter() - start) / times
+
+    with stage("Load the rules, once", 1):
+        rules = [rule for rule in catalogue().values() if rule.group != "revision"]
+        engine, graph = (
+            start_engine("native", shapes_turtle(rules)),
+            DataGraph(rules, is_whole=False),
+        )
+    for folder in folders:
+        with stage("Read a set"):
+            bundle = read_set(folder, None, None)
+        with stage("Reason"):
+            add_derived(bundle, engine.derive(bundle, graph.derived_slots))
+        with stage("Write triples"):
+            data = graph.turtle(bundle)
+        with stage("Validate"):
+            engine.validate(data)
+        with stage("Count what each rule judged"):
+            coverage(bundle, rules, None)
+    print("\n| Stage | Time |\n|---|---|")
+    for name, taken in seconds.items():
+        print(f"| {name} | {taken * 1000:.0f} ms |")
