@@ -17,6 +17,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/linkml lint --config schema/linkml-lint.yaml schema/evigraph_schema/linkml
 	$(BIN)/python -m codegen --check
 

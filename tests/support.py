@@ -17,7 +17,7 @@ import pytest
 
 import evigraph
 from codegen import ROOT
-from codegen.examples import EXAMPLES
+from codegen.examples import EXAMPLES, invalid_examples
 
 SHARED = ROOT.parent / "shared"
 CORPUS = SHARED / "corpus"
@@ -152,6 +152,41 @@ def lay_out(example, scratch):
     elif example.action == "twin":
         return copy, [EXAMPLES / example.base, copy]
     return copy, [copy]
+
+
+def batches_of_examples(names, size=8):
+    """Each of these examples once. Plain edits of one base share a copy, as pySHACL is slow."""
+    batches = []
+    for name in names:
+        example = invalid_examples()[name]
+        batch = next((one for one in batches if len(one) < size and _fits(example, one)), None)
+        if batch is None:
+            batches.append(batch := [])
+        batch.append(name)
+    return batches
+
+
+def _fits(example, batch):
+    together = [*(invalid_examples()[name] for name in batch), example]
+    file = EXAMPLES / example.base / example.file
+    is_plain = all(
+        (one.base, one.action, one.folder, one.keep_pins) == (example.base, None, None, False)
+        for one in together
+    )
+    if not (is_plain and file.exists()) or any(one.file == "ARTIFACT.yaml" for one in together):
+        return False
+    text = file.read_text()
+    for earlier in (one for one in together[:-1] if one.file == example.file):
+        text = earlier.edited(text)
+    return (example.old or "") in text
+
+
+def lay_out_batch(batch, scratch):
+    first, *others = (invalid_examples()[name] for name in batch)
+    copy, paths = lay_out(first, scratch)
+    for example in others:
+        copy.write(example.file, example.edited(copy.read(example.file)))
+    return copy, paths
 
 
 def needs_program(name):

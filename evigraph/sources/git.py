@@ -102,6 +102,8 @@ def open_revision(path: Path, revision: str) -> GitCommit | None:
     """The commit that a branch, a tag, an abbreviated name or `HEAD~2` stands for."""
     try:
         repository = Repo(path)
-        return GitCommit(repository, parse_commit(repository, parse_object(repository, revision)))
+        return GitCommit(
+            repository, parse_commit(repository, parse_object(repository, revision).id)
+        )
     except Exception:
         return None

@@ -10,7 +10,7 @@ import evigraph
 from codegen.examples import EXAMPLES, invalid_examples
 from evigraph.diagnostics.fixes import FIXERS
 from evigraph_shapes import PAGES, catalogue
-from tests.support import NOTEKEEPER_SOURCE, apply_fix, lay_out
+from tests.support import NOTEKEEPER_SOURCE, apply_fix, batches_of_examples, lay_out, lay_out_batch
 
 RULES = catalogue()
 OF_CHECK = [name for name, rule in RULES.items() if rule.group != "revision"]
@@ -26,9 +26,9 @@ JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[
 def check_example(tmp_path, tally_source):
     """Lay an example out, and return its copy with a function that checks it."""
 
-    def lay(name):
-        example = invalid_examples()[name]
-        copy, paths = lay_out(example, tmp_path)
+    def lay(*names):
+        example = invalid_examples()[names[0]]
+        copy, paths = lay_out_batch(names, tmp_path)
         source = (SOURCES | {"out-of-scope/analysis": tally_source}).get(example.base, ())
         return copy, lambda **options: evigraph.check(paths, sources=source, info=True, **options)
 
@@ -84,9 +84,9 @@ def test_engines_agree_on_the_rule(name, check_example):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", OF_CHECK)
-def test_engines_agree_on_all_rules(name, check_example):
-    _, check = check_example(name)
+@pytest.mark.parametrize("batch", batches_of_examples(OF_CHECK), ids=lambda batch: batch[0])
+def test_engines_agree_on_all_rules(batch, check_example):
+    _, check = check_example(*batch)
     assert check(engine="reference") == check(engine="native")
 
 

@@ -23,8 +23,9 @@ from tests.support import (
     NOTEKEEPER_SOURCE,
     TALLY,
     Copy,
+    batches_of_examples,
     git,
-    lay_out,
+    lay_out_batch,
     needs_shared,
 )
 
@@ -88,14 +89,12 @@ def assert_same_violations(engine, shapes, cli, path, sources=()):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", [with_pyshacl, with_pyrudof])
-@pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.parametrize("batch", batches_of_examples(SHAPES), ids=lambda batch: batch[0])
 def test_plain_engines_give_our_violations_on_the_examples(
-    name, engine, shapes, cli, tmp_path, tally_source
+    batch, engine, shapes, cli, tmp_path, tally_source
 ):
-    if engine is with_pyrudof and name in PYRUDOF_GAPS:
-        pytest.xfail(PYRUDOF_GAPS[name])
-    example = invalid_examples()[name]
-    copy, _ = lay_out(example, tmp_path)
+    example = invalid_examples()[batch[0]]
+    copy, _ = lay_out_batch(batch, tmp_path)
     sources = {"notekeeper/analysis": [NOTEKEEPER_SOURCE], "out-of-scope/analysis": [tally_source]}
     assert assert_same_violations(engine, shapes, cli, copy, sources.get(example.base, ()))
 

@@ -23,6 +23,7 @@ def address(tmp_path_factory):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
         server.terminate()
+        server.communicate()
     assert server.returncode == 0
 
 

@@ -1,0 +1,44 @@
+"""The manual is true: its commands run and print what it shows, and its links lead somewhere."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from codegen import ROOT
+from evigraph_shapes import catalogue
+from tests.support import EXAMPLES
+
+PAGES = [ROOT / "README.md", EXAMPLES / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def commands(page):
+    blocks = re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL)
+    return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda p: p.name)
+def test_commands_print_what_is_shown(page):
+    shutil.copytree(EXAMPLES, "examples")
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    for command, shown in commands(page):
+        done = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True)
+        assert done.returncode == int("\nfailed: " in shown), done.stderr
+        assert shown in done.stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_rule_is_traced_to_an_obligation():
+    pages = ("obligations.md", "evidence-records.md")
+    text = "".join((ROOT / "docs" / page).read_text() for page in pages)
+    assert set(catalogue()) - set(re.findall(r"[a-z0-9-]+", text)) == set()
