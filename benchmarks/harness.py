@@ -5,6 +5,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -64,15 +65,19 @@ class Workspace:
             "COMMONPLACE_LIBRARY_ROOT": str(self.folder / "kb"),
             "EVIGRAPH_CACHE_DIR": str(self.folder / "cache"),
         }
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in statuses:
-            raise RuntimeError(f"{' '.join(command)} ended in status {process.returncode}")
+        with tempfile.TemporaryFile() as errors:
+            start = time.perf_counter()
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL, stderr=errors
+            )
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            process.returncode = os.waitstatus_to_exitcode(status)
+            errors.seek(0)
+            said = errors.read().decode()
+        # A crash ends in status 1 too, and would make a fine time.
+        if process.returncode not in statuses or "Traceback" in said:
+            raise RuntimeError(f"{' '.join(command)} ended in status {process.returncode}\n{said}")
         return Measure(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 

@@ -75,10 +75,11 @@ class ResultCache:
         entry.unlink(missing_ok=True)
         write_whole(entry, [seal, "\n", body])
         if entry.name.startswith("00"):
-            self._forget_old()
+            self.forget_old()
 
-    def _forget_old(self) -> None:
-        for entry in self._folder.iterdir():
+    def forget_old(self) -> None:
+        # The folder is the user's choice, and may hold files of theirs.
+        for entry in self._folder.glob("[0-9a-f]" * 64):
             if entry.lstat().st_mtime < time.time() - KEPT_SECONDS:
                 entry.unlink()
 

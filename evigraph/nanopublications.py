@@ -18,7 +18,8 @@ OF_STATUS = ("status", "status_layer", "written")
 OF_SUPPORT = (
     *("source_id", "identity", "revision", "layers", "origin", "version_id"),
     *("text", "source_path", "line_ranges", "quoted_source", "content_id"),
-    *("record_id", "check", "outcome", "execution", "commit"),
+    *("record_id", "check", "outcome", "phase", "execution", "commit", "superseded_by"),
+    *("verdict", "reviewer"),
 )
 
 
@@ -77,7 +78,15 @@ def _provenance(bundle: Bundle, statement: Node, subject: Node, assertion: str) 
     for node in (*evidence, *statement.get("anchors", ())):
         yield f"{assertion} cito:citesAsEvidence <{node['id']}> .\n"
         yield describe(node, OF_SUPPORT)
-    # A finding that travels alone must take its limits with it.
+    for iri in dict.fromkeys(one.get("refers_to") for one in statement.get("citations", ())):
+        if iri in nodes:
+            yield f"{assertion} cito:cites <{iri}> .\n"
+            yield describe(nodes[iri], OF_RECORD)
+    # A finding that travels alone must take its corrections and its limits with it.
+    concerned = {statement["id"], *(node["id"] for node in evidence)}
+    for correction in bundle.instances("Correction"):
+        if concerned.intersection(correction.get("corrects", ())):
+            yield describe(correction, ("text", "corrects"))
     for limit in bundle.instances("Limit"):
         if statement["id"] in limit.get("restricts", ()):
             yield describe(limit | {"restricts": [statement["id"]]}, ("text", "restricts"))

@@ -1,8 +1,11 @@
 """Spreads work over the processor's cores."""
 
 import gc
+import os
 import signal
 import sys
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -33,7 +36,7 @@ def in_parallel(work: Callable[[Item], Product], items: Sequence[Item]) -> Itera
     if workers < 2:
         yield from map(work, items)
         return
-    pool = loky.ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start, initargs=(work, os.getpid()))
     try:
         waiting: deque[Any] = deque()
         with _interrupts_held():
@@ -67,12 +70,21 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(work: Callable[[Any], Any]) -> None:
+def _start(work: Callable[[Any], Any], parent: int) -> None:
     global _work
     _work = work
     # Ctrl-C reaches the whole process group, and it is for the parent to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     collect_rarely()
+
+
+def _end_with(parent: int) -> None:
+    """An orphan would wait for work for ever, and hold the caller's pipes open."""
+    if sys.platform != "win32":
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
 
 
 def _run(item: Any) -> Any:

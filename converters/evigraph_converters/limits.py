@@ -1,13 +1,19 @@
 """Bounds on input, far above real use. They keep hostile files from exhausting the process."""
 
-FILE_BYTES = 8 * 2**20
+FILE_BYTES = 2 * 2**20
 """One report. The largest real member has 80 kB."""
+
+LINES = 50_000
+"""The Markdown of one report, each line of which may become a node."""
+
+CONTEXT_TERMS = 1_000
+"""One JSON-LD context."""
 
 DATA_FILE_BYTES = 512 * 2**20
 """One file of YAML, JSON or RDF, which may hold a whole corpus."""
 
 NESTING = 64
-"""Lists and quotes in Markdown, collections in YAML and JSON, brackets in RDF."""
+"""Lists in Markdown, collections in YAML and JSON, brackets in RDF."""
 
 ALIAS_EXPANSION = 1_000_000
 """Values that the aliases of one YAML document stand for."""

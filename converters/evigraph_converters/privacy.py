@@ -13,7 +13,7 @@ TEXT_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "string" and 
 def redact(bundle: Bundle) -> Callable[[str], str]:
     """Shorten the author's paths to their last part. Return the function that does so to text.
 
-    The paths are known from the boundary, and from the attributions of a capture's quotations.
+    The paths are known from the boundary, the sources, and the attributions of quotations.
     """
     frozen = [one for one in bundle.instances("FrozenSource") if "local_path" in one]
     quotations = [one for one in bundle.instances("Quotation") if "source_path" in one]
@@ -24,11 +24,14 @@ def redact(bundle: Bundle) -> Callable[[str], str]:
                 quotation["source_path"] = source["local_path"].rpartition("/")[2]
 
     paths = {one["local_path"] for one in frozen} | {one["source_path"] for one in quotations}
+    paths |= {one.get("identity", "") for one in bundle.instances("Source")}
     folders = {folder for path in paths for folder in _private_folders(path)}
     if not folders:
         return lambda text: text
     longest_first = "|".join(map(re.escape, sorted(folders, key=lambda one: (-len(one), one))))
-    private = re.compile(rf"(?<![\w./-])(?:{longest_first})(?:[^\s/\\]+[/\\](?=[^\s/\\]))*")
+    private = re.compile(
+        rf"(?:(?<=file://)|(?<![\w./-]))(?:{longest_first})(?:[^\s/\\]+[/\\](?=[^\s/\\]))*"
+    )
 
     def without_paths(text: str) -> str:
         return private.sub(ELIDED, text) if "/" in text or "\\" in text else text
@@ -43,6 +46,7 @@ def redact(bundle: Bundle) -> Callable[[str], str]:
 
 def _private_folders(path: str) -> list[str]:
     """The folder that holds an absolute path, and the home folder above it if there is one."""
-    folder = re.match(r"(?:[A-Za-z]:)?[/\\].*[/\\](?=[^/\\])", path)
+    path = path.removeprefix("file://")
+    folder = re.match(r"(?:[A-Za-z]:|~[\w.-]*)?[/\\].*[/\\](?=[^/\\])", path)
     home = re.match(r"(?:[A-Za-z]:)?[/\\](?:(?:home|Users)[/\\][^/\\]+|root)[/\\]", path)
     return [found[0] for found in (folder, home) if found and found[0] != ELIDED]

@@ -7,8 +7,8 @@ def nearest(written: str, candidates: Iterable[str], cutoff: float = 0.75) -> st
     """The candidate that `written` is most likely a misspelling of, if any is close."""
     from difflib import get_close_matches
 
-    # Of two candidates that differ in case alone, the one that starts as `written` does is kept.
-    ranked = sorted(candidates, key=lambda candidate: candidate[:1] == written[:1])
+    # Of two candidates that differ in case alone, the one with more of `written` is kept.
+    ranked = sorted(candidates, key=lambda one: sum(map(str.__eq__, one, written)))
     by_lowercase = {candidate.lower(): candidate for candidate in ranked}
     close = get_close_matches(written[:200].lower(), by_lowercase, n=1, cutoff=cutoff)
     return by_lowercase[close[0]] if close else None

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from evigraph.export import export, read_bundles
 from evigraph.files import write_whole
+from evigraph.sources import digest_of, pins_of
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 
@@ -29,7 +30,11 @@ def run(options: Namespace) -> int:
 
 
 def _sparing(bundles: Iterable[Bundle], output: Path) -> Iterator[Bundle]:
+    """No report, manifest or pinned source is replaced, whether or not it was named."""
+    digest = digest_of(output)
+    is_of_a_set = digest and (output.suffix == ".md" or output.name == "ARTIFACT.yaml")
     for bundle in bundles:
-        if any(one.path.resolve() == output.resolve() for one in bundle.documents.values()):
+        is_read = any(one.path.resolve() == output.resolve() for one in bundle.documents.values())
+        if is_read or is_of_a_set or any(wanted.pin == digest for wanted, _ in pins_of(bundle)):
             raise RequestError(f"{output} is an input, and is not overwritten")
         yield bundle

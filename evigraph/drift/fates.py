@@ -1,8 +1,8 @@
 """What became of one quotation, or one cited path, between two commits."""
 
-import posixpath
 from difflib import SequenceMatcher
 from functools import cache, cached_property
+from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from evigraph.sources.git import GitCommit
@@ -28,7 +28,10 @@ class Tracker:
 
     @cached_property
     def _added(self) -> list[str]:
-        return sorted(set(self._new.paths()) - set(self._old.paths()))
+        """The new files, and the new folders that hold them."""
+        files = set(self._new.paths()) - set(self._old.paths())
+        folders = {f"{folder}/" for one in files for folder in PurePosixPath(one).parents[:-1]}
+        return sorted(files | {one for one in folders if self._old.object_name(one) is None})
 
     def anchor(self, anchor: Node) -> Fate | None:
         """None for text that was no path of the source to begin with."""
@@ -47,14 +50,21 @@ class Tracker:
         for added in self._added:
             if self._new.object_name(added) == before:
                 return Fate("moved", path, new_path=added)
-        namesakes = [
-            one for one in self._added if posixpath.basename(one) == posixpath.basename(path)
-        ]
-        return (
-            Fate("changed", path, new_path=namesakes[0])
-            if len(namesakes) == 1
-            else Fate("gone", path)
-        )
+        renamed = self._most_alike(path)
+        return Fate("changed", path, new_path=renamed) if renamed else Fate("gone", path)
+
+    def _most_alike(self, path: str) -> str | None:
+        """The new file that shares the most lines with an old one, if that is over half."""
+        old = self._text(self._old, path)
+        if not old:
+            return None
+        lines, likeness = set(old.lines), {}
+        for added in self._added:
+            is_of_its_kind = PurePosixPath(added).suffix == PurePosixPath(path).suffix
+            if is_of_its_kind and (new := self._text(self._new, added)):
+                likeness[added] = len(lines.intersection(new.lines)) / len(lines.union(new.lines))
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        return best if best and likeness[best] > 0.5 else None
 
     def quotation(self, quotation: Node) -> Fate | None:
         """None for words that were not there to begin with."""

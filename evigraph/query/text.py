@@ -95,26 +95,38 @@ def _bound(text: str, bindings: Mapping[str, Term]) -> str:
     for name in bindings:
         if name not in variables:
             raise RequestError(f"the query has no variable ?{name}{suggestion(name, variables)}")
-    start = _pattern_start(text)
-    blocks = "".join(f" VALUES ?{name} {{ {term} }}" for name, term in bindings.items())
-    return text[:start] + blocks + text[start:]
+    patterns = sorted(_patterns(text), key=lambda pattern: pattern[0])
+    if not patterns:
+        raise RequestError("parameters need a query with a WHERE pattern of its own")
+    # An inner pattern does not see the bindings of the one around it, so each gets its own.
+    for start, mentioned in reversed(patterns):
+        names = [name for name in bindings if name in mentioned or start == patterns[0][0]]
+        blocks = "".join(f" VALUES ?{name} {{ {bindings[name]} }}" for name in names)
+        text = text[:start] + blocks + text[start:]
+    return text
 
 
-def _pattern_start(text: str) -> int:
-    """Just inside the opening brace of the query's outermost pattern."""
-    depth, previous = 0, ""
+def _patterns(text: str) -> Iterator[tuple[int, set[str]]]:
+    """Where each graph pattern starts, and the variables in it or in its subquery's head."""
     tokens = list(_keywords(text))
+    words = [word for word, _ in tokens]
+    opened: list[tuple[int, bool, set[str]]] = []
+    holds_no_pattern = False
     for index, (word, token) in enumerate(tokens):
-        if word == "{" and not depth and previous != "CONSTRUCT":
-            is_short_form = (
-                index > 1 and tokens[index - 2][0] == "CONSTRUCT" and previous == "WHERE"
-            )
-            if is_short_form or tokens[index + 1][0] == "SELECT":
-                break
-            return token.end()
-        depth += (word in "{(") - (word in "})")
-        previous = word
-    raise RequestError("parameters need a query with a WHERE pattern of its own")
+        if word in ("CONSTRUCT", "VALUES"):
+            holds_no_pattern = True
+        elif word == "{":
+            is_subquery = words[index + 1 : index + 2] == ["SELECT"]
+            is_in_subquery = bool(opened) and not opened[-1][1]
+            mentioned = opened[-1][2] if is_in_subquery else set()
+            opened.append((token.end(), not (holds_no_pattern or is_subquery), mentioned))
+            holds_no_pattern = False
+        elif word == "}" and opened:
+            start, is_pattern, mentioned = opened.pop()
+            if is_pattern:
+                yield start, mentioned
+        elif word[0] in "?$" and opened:
+            opened[-1][2].add(token[0][1:])
 
 
 def counting(query: Query) -> Query | None:

@@ -35,7 +35,7 @@ def install(built: Path, folder: Path) -> int:
     for name in new:
         target = folder / name
         target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.part")
+        partial = target.with_name(f".{target.name}.{os.urandom(8).hex()}.part")
         try:
             shutil.copyfile(built / name, partial)
             partial.replace(target)

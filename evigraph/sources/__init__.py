@@ -95,7 +95,7 @@ class NamedSource:
 
     @cached_property
     def _captures(self) -> dict[str | None, Path]:
-        return {_digest(path): path for path in self.contents[1]}
+        return {digest_of(path): path for path in self.contents[1]}
 
     def open(self, wanted: Wanted) -> Snapshot | None:
         if self.identity not in (None, wanted.repository):
@@ -106,7 +106,7 @@ class NamedSource:
         return next(filter(None, (_open(path, wanted) for path in self.contents[0])), None)
 
 
-def _digest(path: Path) -> str | None:
+def digest_of(path: Path) -> str | None:
     try:
         return hashlib.sha256(read_bytes(path, limits.SOURCE_FILE_BYTES)).hexdigest()
     except (ReadError, ValueError):
@@ -116,7 +116,7 @@ def _digest(path: Path) -> str | None:
 def _open(path: Path, wanted: Wanted) -> Snapshot | None:
     """The source at `path`, provided that its content is what the analysis pins."""
     if wanted.kind == "capture":
-        return Capture(path) if _digest(path) == wanted.pin else None
+        return Capture(path) if digest_of(path) == wanted.pin else None
     if not is_repository(path):
         return None
     from evigraph.sources.git import open_commit
@@ -183,7 +183,7 @@ def _mismatch(source: NamedSource, concerned: Sequence[Wanted]) -> str:
         return "matches no analysis: it holds none of their pinned commits or captures"
     (wanted,) = concerned
     if wanted.kind == "capture":
-        is_readable = _digest(source.path) is not None
+        is_readable = digest_of(source.path) is not None
         data = read_bytes(source.path, limits.SOURCE_FILE_BYTES) if is_readable else b""
         if wanted.pin in digests_with_other_line_ends(data):
             return (

@@ -183,6 +183,12 @@ class _Update:
 
     def take(self, writer: Writer, place: str, product: _Read) -> None:
         twins = [self.current[iri] for iri in product.bundles if iri in self.current]
+        twins += [
+            other
+            for other, entries in self.known.items()
+            if other != place and any(entry["bundle"] in product.bundles for entry in entries)
+            if other not in self.current.values() and discover([Path(other)]).targets
+        ]
         if failure := product.failure or (twins and f"{twins[0]} and {place} are one run"):
             self.summary.failures.append(failure)
             return

@@ -22,6 +22,7 @@ WRITE_SECONDS = 600
 # Where Fuseki and Oxigraph's server keep their Graph Store, by the end of their query address.
 GRAPH_STORES = {"fuseki": "data", "oxigraph": "store", "virtuoso": "sparql-graph-crud-auth"}
 GRAPHS = "SELECT DISTINCT ?g WHERE { GRAPH ?g { ?r a eg:CheckResult } }"
+ANY_ROWS = "SELECT (1 AS ?row) WHERE { GRAPH ?g { ?s ?p ?o } } LIMIT "
 
 
 class RemoteStore:
@@ -110,6 +111,10 @@ class RemoteStore:
             )
             if totals != [str(len(answer.rows))] and (totals or answer.rows):
                 raise _partial(self._address)
+        elif isinstance(answer, Graph):
+            # Triples cannot be counted so. But a server that will list more rows has not cut them.
+            more = answer.ntriples.count("\n") + 1
+            self._run_whole(replace(query, text=ANY_ROWS + str(more)), seconds)
         return answer
 
     def ask(self, query: Query, seconds: float) -> Answer:

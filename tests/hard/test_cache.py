@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from evigraph.cache import ResultCache
 from evigraph.checking import Request, run_check
 from evigraph.judge import Judge
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
@@ -96,3 +97,13 @@ def test_a_link_in_the_cache_is_not_written_through(notekeeper, tmp_path):
 def test_a_cache_that_cannot_be_written_changes_nothing(notekeeper):
     Path(os.environ["EVIGRAPH_CACHE_DIR"]).write_text("a file, not a folder")
     assert notekeeper.check() == notekeeper.check(cache=False)
+
+
+def test_old_entries_are_forgotten_and_other_files_stay(notekeeper):
+    notekeeper.check()
+    other = entries()[0].with_name("experiment.csv")
+    other.write_text("kept")
+    for entry in entries():
+        os.utime(entry, (0, 0))
+    ResultCache(judge=None).forget_old()
+    assert entries() == [other]

@@ -52,6 +52,13 @@ def test_a_dead_worker(busy):
     assert err == "evigraph: error: a worker process died, so the work is unfinished\n"
 
 
+@needs_workers
+def test_workers_end_with_their_parent(busy):
+    busy.kill()
+    # The pipes close only when every process that inherited them has ended.
+    assert "analyses" not in busy.communicate(timeout=60)[0]
+
+
 @pytest.mark.parametrize("command", ["check", "convert"])
 def test_a_closed_pipe(command):
     reader, writer = os.pipe()

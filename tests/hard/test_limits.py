@@ -1,5 +1,6 @@
 """Input built to exhaust a reader. Each check runs in a process with capped memory and time."""
 
+import json
 import os
 import resource
 import subprocess
@@ -12,6 +13,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{level}: &a{level} [{', '.join([f'*a{level - 1}'] * 10)}]\n" for level in range(1, 12)
 )
 DEEP = "[" * 100_000
+FAULT = "\nSee SRC-77.\n"
 
 
 def cap():
@@ -67,24 +69,49 @@ def test_deep_data_is_refused(name, text, tmp_path):
     assert refuses(tmp_path / name, "64")
 
 
-@pytest.mark.parametrize("marker", [">", "> ", "- ", "1. "])
-def test_deep_markdown_is_refused(marker, notekeeper):
+@pytest.mark.parametrize("value", ["e:a\\#b", '"""a"""', "'''a'#'''", "e:a\\'b"])
+def test_no_literal_or_escape_hides_deep_turtle(value, tmp_path):
+    deep = "<<( e:a e:b " * 50_000 + "e:c" + " )>>" * 50_000
+    (tmp_path / "deep.ttl").write_text(f"@prefix e: <urn:e:> . e:a e:b {value}, {deep}, 'z' .")
+    assert refuses(tmp_path / "deep.ttl", "64")
+
+
+@pytest.mark.parametrize(("length", "cause"), [(999, "chain.jsonld"), (20_000, "1,000")])
+def test_a_chain_of_terms_does_not_end_the_process(length, cause, tmp_path):
+    context = {f"t{one}": f"t{one + 1}:x" for one in range(length)} | {f"t{length}": "urn:x:"}
+    (tmp_path / "chain.jsonld").write_text(json.dumps({"@context": context, "@id": "urn:a"}))
+    assert refuses(tmp_path / "chain.jsonld", cause)
+
+
+def test_a_flood_of_paragraphs_is_refused(notekeeper):
+    assert refuses(notekeeper.append("runtime.md", "a\n\n" * 300_000), "50,000")
+
+
+@pytest.mark.parametrize("marker", ["- ", "1. "])
+def test_deep_lists_are_refused(marker, notekeeper):
     assert refuses(notekeeper.append("runtime.md", f"\n{marker * 50_000} deep\n"), "64")
 
 
+@pytest.mark.parametrize("marker", [">", "> "])
+def test_deep_quotes_do_not_hide_the_fault_after_them(marker, notekeeper):
+    assert refuses(notekeeper.append("runtime.md", f"\n{marker * 50_000} deep\n{FAULT}"), "SRC-77")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "piece", ["[", "[a](", "![", "`a", "*a ", "<!--", "<a ", "a/", "RT-OBJ-", " ", "| ", "SRC-1, "]
 )
 def test_a_long_run_of_markup_does_not_hide_the_fault_after_it(piece, notekeeper):
-    notekeeper.append("runtime.md", f"\nText {piece * 100_000}.\n\nSee RT-OBJ-undeclared.\n")
-    assert refuses(notekeeper, "RT-OBJ-undeclared")
+    notekeeper.append("runtime.md", f"\nText {piece * 100_000}.\n{FAULT}")
+    assert refuses(notekeeper, "SRC-77")
 
 
 def test_a_huge_member_is_refused(notekeeper):
     os.truncate(notekeeper / "runtime.md", 100 * 2**20)
-    assert refuses(notekeeper, "8 MiB")
+    assert refuses(notekeeper, "2 MiB")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("length", "cause"), [(3_000, "200"), (6_000, "5,000")])
 def test_a_long_chain_and_too_many_records_are_refused(length, cause, notekeeper):
     notekeeper.replace("runtime.md", "#### RT-OBJ-", chain(length) + "#### RT-OBJ-")

@@ -37,7 +37,7 @@ def test_imports_are_not_followed(engine, address, cli, tmp_path):
     ran = cli(
         "check", tmp_path / "data.ttl", "--shapes", tmp_path / "shapes.ttl", "--engine", engine
     )
-    assert ran.out or "imports" in ran.err
+    assert (ran.status, ran.err) == (0, "")
 
 
 def test_a_shape_may_not_call_a_service(address, cli, tmp_path):
@@ -57,7 +57,8 @@ def test_a_shape_may_not_call_a_service(address, cli, tmp_path):
     ],
 )
 def test_a_query_may_not_reach_out(query, address, cli, toy_store):
-    assert cli("query", query.format(address), "--store", toy_store).status == 2
+    cause = "update" if "LOAD" in query else "escapes" if "\\u" in query else "SERVICE"
+    assert cli("query", query.format(address), "--store", toy_store).refused(cause)
 
 
 def test_a_dataset_clause_names_graphs_of_the_store_alone(address, rows, toy_store):

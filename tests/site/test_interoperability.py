@@ -34,8 +34,6 @@ SHAPES = [
     name for name, rule in catalogue().items() if rule.group not in ("revision", "comparison")
 ]
 PROGRAMS = Path(sys.executable).parent
-PYRUDOF_GAPS = {}
-"""The rules on which pyrudof departs from the SHACL specification, and how."""
 
 
 @pytest.fixture(scope="module")
@@ -116,6 +114,7 @@ def test_plain_engines_give_our_violations_on_a_real_set(engine, shapes, cli, tm
     assert {RULE + "dangling-citation", RULE + "supersession-changes-status"} < shapes_broken
 
 
+@pytest.mark.slow
 def test_plain_pyshacl_passes_the_valid_examples_together(shapes, cli):
     assert results(with_pyshacl(cli("convert", EXAMPLES, "--infer").out, shapes)) == set()
 
@@ -169,13 +168,15 @@ def test_prov_reads_who_made_what_from_which_source(cli):
 
 
 @pytest.mark.slow
-def test_sssom_validates_the_table():
+def test_sssom_validates_the_table(caplog):
     from sssom.constants import SchemaValidationType
     from sssom.parsers import parse_sssom_table
     from sssom.validators import validate
 
     path = GENERATED / "alignments.sssom.tsv"
-    table = parse_sssom_table(path, strict=True)
+    # Its strict mode has the test of metadata inverted, so its warnings are watched instead.
+    table = parse_sssom_table(path)
+    assert caplog.messages == []
     validate(
         table,
         [SchemaValidationType.JsonSchema, SchemaValidationType.PrefixMapCompleteness],

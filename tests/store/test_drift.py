@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from evigraph.drift.fates import Fate, Tracker
+from evigraph.sources.git import open_commit
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, commit_files, git
 
 CODE = NOTEKEEPER_SOURCE.read_text()
@@ -115,3 +117,21 @@ def test_what_cannot_be_compared_is_refused(drift, notekeeper, cli, tmp_path, ta
     commit = commit_files(source, {"other.py": ""})
     for revision in ("HEAD", "HEAD~1", commit[:8], git(source, "branch", "--show-current")):
         assert cli("drift", notekeeper, "--source", source, "--to", revision).status == 0
+
+
+def test_a_file_that_is_renamed_and_edited_is_followed(drift):
+    report = drift({"notekeeper.py": None, "keeper.py": CODE + "# Edited.\n"}).json
+    assert set(states(report, "anchors").values()) == {"changed"}
+    assert set(states(report).values()) == {"moved"}
+
+
+def test_a_namesake_is_not_the_file(drift):
+    report = drift({"notekeeper.py": None, "docs/notekeeper.py": "unrelated\n"}).json
+    assert set(states(report, "anchors").values()) == {"gone"}
+
+
+def test_a_renamed_folder_has_moved(tmp_path):
+    old = commit_files(tmp_path, {"lib/a.py": CODE})
+    new = commit_files(tmp_path, {"lib/a.py": None, "src/core/a.py": CODE})
+    tracker = Tracker(open_commit(tmp_path, old), open_commit(tmp_path, new))
+    assert tracker.anchor({"source_path": "lib/"}) == Fate("moved", "lib/", new_path="src/core/")

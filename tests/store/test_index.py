@@ -150,3 +150,11 @@ def test_a_killed_run_leaves_every_analysis_old_or_new(index, store, rows, tmp_p
     assert index(tmp_path / "sets") == [0, 5, 0, 0]
     assert rows(LABELS, "--store", store) == [("A new label",)] * 5
     assert [path.name for path in store.glob("generation-*")] == ["generation-2"]
+
+
+def test_a_copy_does_not_displace_the_stored_run_but_a_move_does(cli, store, notekeeper, tmp_path):
+    assert cli("index", notekeeper, "--store", store).status == 0
+    ran = cli("index", NOTEKEEPER, "--store", store)
+    assert (ran.status, "are one run" in ran.err, "0 replaced" in ran.out) == (2, True, True)
+    moved = notekeeper.folder.rename(tmp_path / "moved")
+    assert "1 replaced" in cli("index", moved, "--store", store).out

@@ -144,6 +144,10 @@ def test_claims_without_an_implemented_route(ask):
         one for one in declarations("2601-01885v1") if "-CLM-" in one
     )
     assert of(found, "Agent-R") == []
+    compared = {row[1]: row[-1] for row in found}
+    assert compared["EPI-CLM-benchmark-results"] == "yes"
+    assert compared["WF-CLM-project-phases"] == "no"
+    assert "MEM-CLM-empty-no-answer" not in compared
     assert "RT-CLM-evidence-gate" in [row[0] for row in of(found, "recall (parcha-skills)")]
 
 

@@ -130,3 +130,23 @@ def test_show_gives_every_fact_with_its_place(cli):
     assert "\nlimits\n  report-verification.md:" in cli("show", "RT-CMP-model", NOTEKEEPER).out
     assert "\nsuperseded by\n" in cli("show", "RT-OBJ-note", NOTEKEEPER).out
     assert cli("show", "RT-CMP-modle", NOTEKEEPER).refused("did you mean `RT-CMP-model`")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{ ?s eg:record_id ?id FILTER (?id = ?x) } UNION { ?s eg:label ?id FILTER (?id = ?x) }",
+        "?s eg:record_id ?id { SELECT ?s { ?s eg:record_id ?x } }",
+        "{ SELECT (?x AS ?id) { ?s eg:strength 1 } }",
+        "?s eg:record_id ?id MINUS { ?s eg:record_id ?other FILTER (?other != ?x) }",
+        "VALUES ?one { 1 } ?s eg:record_id ?id FILTER EXISTS { ?s eg:record_id ?x }",
+    ],
+)
+def test_a_parameter_holds_in_every_scope(pattern, rows, toy_store):
+    query = f"SELECT ?id {{ {pattern} }}"
+    assert rows(query, "--param", "x=RT-CMP-model", "--store", toy_store) == [("RT-CMP-model",)]
+
+
+def test_a_floor_below_every_basis_lets_all_through(rows, toy_store):
+    asked = ("systems-with-value", "--param", "value=yes", "--store", toy_store)
+    assert rows(*asked, "--param", "at_least=uninspected") == rows(*asked) != []

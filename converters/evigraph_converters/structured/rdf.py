@@ -15,7 +15,7 @@ from evigraph_converters.spelling import suggestion
 from evigraph_converters.standard_terms import standard_triples
 from evigraph_converters.structured.slots import add_misfit, give, place_in_file, require_version
 from evigraph_converters.text.document import Document, ReadError
-from evigraph_converters.text.yaml_tree import parse_json
+from evigraph_converters.text.yaml_tree import Value, parse_json
 from evigraph_converters.triples import VOCABULARY, XSD, is_date
 from evigraph_schema import CLASSES, EG, GENERATED, SLOTS, VOCABULARIES, Node, is_a
 
@@ -28,10 +28,11 @@ FORMATS = {
     ".jsonld": RdfFormat.JSON_LD,
 }
 OWN_CONTEXT = json.dumps(EG + "context.jsonld")
-# Strings, IRIs and comments are matched only so that brackets inside them are passed over.
+# Strings, escapes, IRIs and comments are matched only so that brackets inside them are passed over.
 BRACKET = re.compile(
-    r'"""(?:[^"\\]++|\\.|"(?!""))*+|"(?:[^"\\\n]++|\\.)*+"|\'(?:[^\'\\\n]++|\\.)*+\'|#.*'
-    r"|(?P<open><<|[(\[])|(?P<close>>>|[)\]])|<[^<>\s]*>"
+    r"""(?P<long>["'])(?P=long){2}(?:[^"'\\]++|\\.|(?!(?P=long){3})["'])*+(?P=long){3}"""
+    r"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|\\.|#[^\r\n]*"""
+    r"|(?P<open><<|[(\[{])|(?P<close>>>|[)\]}])|<[^<>\s]*>"
 )
 SUBJECT = re.compile(r'^[ \t]*<([^<>\s]+)>|"@?id":\s*"([^"]+)"', re.MULTILINE)
 VALUE_OF = {
@@ -51,7 +52,7 @@ def _parse(document: Document, suffix: str) -> dict[str, Said]:
     text = document.text
     # The parser recurses in native code, where deep nesting would end the process.
     if suffix == ".jsonld":
-        parse_json(f'{{"": {text}}}')
+        _refuse_large_contexts(parse_json(f'{{"": {text}}}')[0])
         context = json.loads((GENERATED / "context.jsonld").read_bytes())["@context"]
         text = text.replace(OWN_CONTEXT, json.dumps(context))
     else:
@@ -81,6 +82,20 @@ def _refuse_near_miss(term: Any) -> None:
     iri = getattr(term, "value", "")
     if not iri.startswith(EG) and re.search("(?i)w3id.org/evi|evigraph", iri):
         raise ReadError("yaml", f"<{iri}> is not in evigraph's namespace, which is {EG}")
+
+
+def _refuse_large_contexts(value: Value, *, is_context: bool = False) -> int:
+    """A term may be defined by another, and the parser recurses for each. Return their number."""
+    terms = 0
+    if isinstance(value.data, dict):
+        for key, inner in value.data.items():
+            below = _refuse_large_contexts(inner, is_context=is_context or key == "@context")
+            terms += below + (not key.startswith("@"))
+    elif isinstance(value.data, list):
+        terms = sum(_refuse_large_contexts(one, is_context=is_context) for one in value.data)
+    if is_context and terms > limits.CONTEXT_TERMS:
+        raise ReadError("yaml", f"its context has more than {limits.CONTEXT_TERMS:,} terms")
+    return terms
 
 
 def _refuse_deep_brackets(text: str) -> None:

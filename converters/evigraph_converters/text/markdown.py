@@ -24,6 +24,8 @@ PARSER = pyromark.Markdown(options=pyromark.Options.ENABLE_TABLES)
 
 def markdown_blocks(text: str, start: int = 0) -> list[Block]:
     """The blocks of `text[start:]`, in order."""
+    if text.count("\n") > limits.LINES:
+        raise ReadError("markdown", f"it is longer than {limits.LINES:,} lines", start)
     quote_lines = list(QUOTE_LINE.finditer(text, start))
     # The format ends a quote at its last `>` line, where CommonMark lets it run on lazily. So the
     # parser sees these lines empty, and they are read here as they are written.

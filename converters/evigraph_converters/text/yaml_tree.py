@@ -17,6 +17,7 @@ from evigraph_converters.text.document import Extent, ReadError
 JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]|[^\s,:{}\[\]"]+')
 NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+TOO_DEEP = f"it is nested deeper than {limits.NESTING} levels"
 
 
 @dataclass(slots=True)
@@ -87,7 +88,7 @@ class _Builder:
 
     def _check_depth(self, more: int, extent: Extent) -> None:
         if len(self._open) + more > limits.NESTING:
-            raise ReadError("yaml", f"it is nested deeper than {limits.NESTING} levels", extent[0])
+            raise ReadError("yaml", TOO_DEEP, extent[0])
 
     def _expand(self, anchor: str, extent: Extent) -> Value:
         if (target := self._anchors.get(anchor)) is None:
@@ -146,6 +147,8 @@ def parse_yaml(text: str, offset: int = 0) -> tuple[Value, list[Value]]:
         unclosed = re.search("quoted scalar|flow|simple key", error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         reason = " ".join(filter(None, [error.problem, error.context]))
+        # The parser looks far ahead, and so may meet its own higher limit before ours.
+        reason = TOO_DEEP if "nesting depth" in reason else reason
         raise ReadError("yaml", reason, offset + (mark.index if mark else 0)) from error
     except yaml.reader.ReaderError as error:
         position = len(text.encode()[: error.position].decode(errors="ignore"))

@@ -665,7 +665,7 @@ slots:
     range: Referent
     multivalued: true
     broad_mappings:
-      - cito:citesAsEvidence
+      - cito:cites
   resolves_to:
     description: >-
       The IRI under which another report of the same run declares the mentioned record.
