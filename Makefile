@@ -29,6 +29,7 @@ setup: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q evigraph converters schema shapes
 	touch $@
 
 .venv/interop: .venv/installed

@@ -1,9 +1,14 @@
 """Times evigraph beside the publisher's validator. docs/performance.md gives the method."""
 
 import argparse
+import compileall
 import tempfile
 from pathlib import Path
 
+import evigraph
+import evigraph_converters
+import evigraph_schema
+import evigraph_shapes
 from benchmarks import checking, querying
 from benchmarks.harness import Bench
 
@@ -24,6 +29,9 @@ def main() -> None:
     parser.add_argument("--sets", type=int, default=245, help="the size of the large corpus")
     parser.add_argument("--source", type=Path, help="a clone of Agent-R, to time its quotations")
     options = parser.parse_args()
+    # An installation compiles its modules, as the publisher's has. A clone may not have.
+    for package in (evigraph, evigraph_converters, evigraph_schema, evigraph_shapes):
+        compileall.compile_dir(package.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory(prefix="evigraph-benchmark-") as folder:
         bench = Bench(Path(folder), options.peer.absolute(), options.sets, options.source)
         for name in options.only:

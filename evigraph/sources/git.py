@@ -4,6 +4,7 @@ Dulwich reads the object files itself. No git process is started, so nothing tha
 configures (hooks, filters, a promisor remote) can run, and the work tree is never looked at.
 """
 
+import re
 import stat
 from functools import cached_property
 from pathlib import Path
@@ -102,8 +103,10 @@ def open_revision(path: Path, revision: str) -> GitCommit | None:
     """The commit that a branch, a tag, an abbreviated name or `HEAD~2` stands for."""
     try:
         repository = Repo(path)
-        return GitCommit(
-            repository, parse_commit(repository, parse_object(repository, revision).id)
-        )
+        # One function of Dulwich's knows abbreviations, and the other knows ancestors.
+        name = re.split("[~^]", revision)[0]
+        start = parse_commit(repository, name).id.decode()
+        found = parse_object(repository, start + revision.removeprefix(name))
+        return GitCommit(repository, found) if isinstance(found, Commit) else None
     except Exception:
         return None
