@@ -5,7 +5,7 @@ description: >-
   Terms for reports whose statements say what they rest on: records with evidence layers,
   supersessions that keep what they replace, and verifications that state limits.
 version: "1.0"
-created_on: "2026-12-31T00:00:00"
+created_on: "2026-12-31T00:00:00Z"
 license: https://creativecommons.org/licenses/by/4.0/
 prefixes:
   eg: https://w3id.org/evigraph/
