@@ -95,6 +95,7 @@ def test_a_successor_inherits_findings_that_stay_their_authors():
     query = """SELECT DISTINCT ?kind ?file WHERE {
         ?new eg:record_id "MEM-RTE-note-recall" ; eg:inherits ?finding .
         ?finding a ?kind ; eg:in_file/eg:path ?file .
+        FILTER (STRSTARTS(STR(?kind), STR(eg:)))
         FILTER NOT EXISTS { ?new eg:statuses|eg:quotations ?finding } }"""
     found = {
         (kind.removeprefix(EG), str(file)) for kind, file in dataset.query(query, initNs={"eg": EG})
