@@ -249,3 +249,12 @@ def http_server(respond):
             yield f"http://127.0.0.1:{server.server_port}", requests
         finally:
             server.shutdown()
+
+
+def agent_r_with_faults(folder, overclaims):
+    copy = Copy(AGENT_R, folder)
+    status = "operation conclusion status: "
+    copy.replace("runtime.md", status + "uninspected", status + "observed", overclaims)
+    copy.replace("memory.md", "#### MEM-OBJ-loss-flags", "#### MEM-OBJ-loss-flag")
+    copy.replace("memory.md", "status: afforded", "status: wired")
+    return copy.replace("memory-profile.md", "value: files", "value: papyrus")

@@ -14,9 +14,9 @@ from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import yaml_text
 from evigraph_converters.structured.trees import read_tree
 from evigraph_converters.text.blocks import HIDDEN, Block, plain_block
-from evigraph_converters.text.document import Document, ReadError, flatten, read_bytes, read_text
-from evigraph_converters.text.markdown import markdown_blocks
-from evigraph_converters.text.yaml_tree import FRONT_MATTER, parse_yaml
+from evigraph_converters.text.document import Document, flatten, read_bytes, read_text
+from evigraph_converters.text.markdown import body_blocks
+from evigraph_converters.text.yaml_tree import parse_yaml
 from evigraph_schema import VERSION, Node
 
 DOCUMENT = "document"
@@ -99,12 +99,7 @@ def _draft(document: Document, digest: str) -> Node:
 def _blocks(document: Document) -> list[Block]:
     text = document.text
     if document.path.suffix.lower() in (".md", ".markdown"):
-        front = FRONT_MATTER.match(text)
-        try:
-            blocks = markdown_blocks(text, front.end() if front else 0)
-        except ReadError as fault:
-            raise RequestError(f"cannot read {document.path}: {fault}") from fault
-        return [block for block in blocks if block.kind not in ("code", "quote")]
+        return [block for block in body_blocks(document) if block.kind not in ("code", "quote")]
     # Plain text parts its paragraphs with blank lines or, if it has none, gives each a line.
     is_spaced = re.search(r"\n[ \t]*\n", text.strip())
     paragraph = r"\S.*(?:\n(?![ \t]*(?:[•*-] |$)).*)*" if is_spaced else r"\S.*"

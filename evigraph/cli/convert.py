@@ -10,6 +10,7 @@ from pathlib import Path
 from evigraph.export import export, read_bundles
 from evigraph.files import write_whole
 from evigraph.sources import digest_of, pins_of
+from evigraph_converters.analysis.files import MANIFEST
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 
@@ -32,7 +33,7 @@ def run(options: Namespace) -> int:
 def _sparing(bundles: Iterable[Bundle], output: Path) -> Iterator[Bundle]:
     """No report, manifest or pinned source is replaced, whether or not it was named."""
     digest = digest_of(output)
-    is_of_a_set = digest and (output.suffix == ".md" or output.name == "ARTIFACT.yaml")
+    is_of_a_set = digest and (output.suffix == ".md" or output.name == MANIFEST)
     for bundle in bundles:
         is_read = any(one.path.resolve() == output.resolve() for one in bundle.documents.values())
         if is_read or is_of_a_set or any(wanted.pin == digest for wanted, _ in pins_of(bundle)):

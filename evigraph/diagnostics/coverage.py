@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from evigraph_converters.analysis.ids import ANALYSTS
 from evigraph_converters.bundle import Bundle
 from evigraph_schema import CLASSES, ROLES, Node
 from evigraph_shapes import Rule
-
-ANALYSTS = [name for name, role in ROLES.items() if "record_prefix" in role]
 
 # Why something was not checked, and what would let it be. `{paths}` are the user's own.
 GAPS = {
@@ -88,7 +87,7 @@ def _gaps(
     lacking = set() if ended & {"blocked", "out-of-scope"} else set(ROLES) - read
     is_alone = root["type"] == "Standalone"
     gaps = dict.fromkeys(lacking, "alone" if is_alone else "member")
-    if lacking & set(ANALYSTS):
+    if lacking & set(ANALYSTS.values()):
         gaps["analysts"] = "alone" if is_alone else "member"
     if lacking or is_alone:
         gaps["set"] = "alone" if is_alone else "member"

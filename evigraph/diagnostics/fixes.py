@@ -9,6 +9,7 @@ from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.model import Edit, Fix, Place
 from evigraph_converters.analysis.passages import index_line
 from evigraph_converters.spelling import nearest
+from evigraph_converters.text.markdown import heading_slug
 from evigraph_schema import CLASSES, ROLES, SLOTS, VOCABULARIES, Node
 
 DENIAL = re.compile(r"un|inapp|no[nt]?\b|dis(?!p)", re.IGNORECASE)
@@ -137,8 +138,7 @@ def _within(facts: Facts, offence: Offence, old: str, new: str) -> Edit | None:
 
 def _heading_fragment(facts: Facts, offence: Offence) -> Edit | None:
     headings = facts.follow("target_report/sections/heading", {".": [offence.node]})
-    slugs = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-    meant = nearest(offence.node["fragment"], slugs)
+    meant = nearest(offence.node["fragment"], map(heading_slug, headings))
     old = "#" + re.escape(offence.node["fragment"])
     return _within(facts, offence, old, "#" + meant) if meant else None
 

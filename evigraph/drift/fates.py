@@ -33,6 +33,12 @@ class Tracker:
         folders = {f"{folder}/" for one in files for folder in PurePosixPath(one).parents[:-1]}
         return sorted(files | {one for one in folders if self._old.object_name(one) is None})
 
+    @cached_property
+    def _touched(self) -> list[str]:
+        """The files that are new or differ."""
+        paths = self._new.paths()
+        return [one for one in paths if self._new.object_name(one) != self._old.object_name(one)]
+
     def anchor(self, anchor: Node) -> Fate | None:
         """None for text that was no path of the source to begin with."""
         path = anchor["source_path"]
@@ -81,13 +87,8 @@ class Tracker:
         if new and (now := _surviving(quote, line, old, new)):
             is_in_place = (file.new_path, now) == (path, line)
             return Fate("unchanged" if is_in_place else "moved", path, line, file.new_path, now)
+        elsewhere = search(self._new, quote, [one for one in self._touched if one != file.new_path])
         # A file that held the same words before is a twin, and not where these went.
-        others = [
-            one
-            for one in self._new.paths()
-            if self._new.object_name(one) != self._old.object_name(one)
-        ]
-        elsewhere = search(self._new, quote, [one for one in others if one != file.new_path])
         was_there = self._text(self._old, elsewhere) if elsewhere else None
         there = self._text(self._new, elsewhere) if elsewhere else None
         if there and len(there.find(quote)) > len(was_there.find(quote) if was_there else ()):

@@ -12,6 +12,7 @@ from evigraph.engines import Derived, Violation
 from evigraph.engines.reasoning import premises
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import flatten
 from evigraph_schema import EG, GENERATED
 
 AGENT = Namespace("http://www.daml.org/2002/03/agents/agent-ont#")
@@ -56,7 +57,7 @@ class ReferenceEngine:
         )
         # For a constraint that it cannot run, pySHACL returns an exception in place of the report.
         if not isinstance(report, Graph):
-            raise RequestError(f"a shape cannot be run: {' '.join(str(report.message).split())}")
+            raise RequestError(f"a shape cannot be run: {flatten(str(report.message))}")
         top = report.value(None, RDF.type, SH.ValidationReport)
         return [_violation(report, result) for result in report.objects(top, SH.result)]
 

@@ -9,9 +9,9 @@ from typing import Any
 import pyoxigraph
 
 from evigraph.output import counted, inert, width
+from evigraph_converters.triples import XSD
 from evigraph_schema import OUTSIDE_PREFIXES, PREFIXES
 
-XSD = OUTSIDE_PREFIXES["xsd"]
 NUMBERS = {XSD + name for name in ("integer", "decimal", "double")}
 NARROWEST_COLUMN = 12
 Term = dict[str, str]

@@ -7,11 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from evigraph.query.answers import Answer, Graph, normalised
+from evigraph.query.child import REFUSED
 from evigraph.query.text import Query
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import flatten
 
 CHILD = Path(__file__).with_name("child.py")
-REFUSED = 2
 
 
 class QueryLimitError(RequestError):
@@ -34,7 +35,7 @@ def ask_in_process(database: Path, query: Query, seconds: float) -> Answer:
     except subprocess.TimeoutExpired as error:
         raise QueryLimitError(f"the query took longer than its limit of {seconds:g} s") from error
     if done.returncode == REFUSED:
-        raise RequestError(" ".join(done.stderr.decode(errors="replace").split())[:400])
+        raise RequestError(flatten(done.stderr.decode(errors="replace"))[:400])
     if done.returncode:
         raise QueryLimitError(
             "the query was stopped, as it needs too much memory or answers too much"

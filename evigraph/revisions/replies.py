@@ -9,10 +9,8 @@ from evigraph.diagnostics.model import Diagnostic
 from evigraph.output import counted
 from evigraph.revisions import diagnostic
 from evigraph_converters.analysis.ids import file_name
-from evigraph_converters.errors import RequestError
-from evigraph_converters.text.document import Document, ReadError, Span, flatten, read_text
-from evigraph_converters.text.markdown import markdown_blocks
-from evigraph_converters.text.yaml_tree import FRONT_MATTER
+from evigraph_converters.text.document import Document, Span, flatten, read_text
+from evigraph_converters.text.markdown import body_blocks
 from evigraph_schema import ROLES, Node
 
 REPLY = re.compile(r"(corrected|declined):\s+\S")
@@ -31,12 +29,7 @@ def check_replies(written: str, old: Facts, new: Facts) -> Iterator[Diagnostic]:
         if role in ("", addressee := _addressee(old, blocker))
     ]
     document = Document(path, read_text(path))
-    front = FRONT_MATTER.match(document.text)
-    try:
-        blocks = markdown_blocks(document.text, front.end() if front else 0)
-    except ReadError as fault:
-        raise RequestError(f"cannot read {path}: {fault}") from fault
-    replies = [block for block in blocks if block.bullet and block.level == 1]
+    replies = [block for block in body_blocks(document) if block.bullet and block.level == 1]
 
     if len(replies) != len(blockers):
         yield diagnostic(

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import evigraph
-from tests.support import AGENT_R, COMMAND, CORPUS, SHARED, Copy, needs_shared
+from tests.support import COMMAND, CORPUS, SHARED, agent_r_with_faults, needs_shared
 
 pytestmark = needs_shared
 
@@ -50,16 +50,7 @@ def test_the_corpus_draws_exactly_these_errors_and_warnings():
 
 
 def test_the_engines_agree_on_a_real_set_with_faults(tmp_path):
-    copy = Copy(AGENT_R, tmp_path / "set")
-    copy.replace(
-        "runtime.md",
-        "operation conclusion status: uninspected",
-        "operation conclusion status: observed",
-        2,
-    )
-    copy.replace("memory.md", "#### MEM-OBJ-loss-flags", "#### MEM-OBJ-loss-flag")
-    copy.replace("memory.md", "status: afforded", "status: wired")
-    copy.replace("memory-profile.md", "value: files", "value: papyrus")
+    copy = agent_r_with_faults(tmp_path / "set", overclaims=2)
     native = copy.check(info=True, engine="native")
     assert native.count("error") == 4
     assert copy.check(info=True, engine="reference") == native

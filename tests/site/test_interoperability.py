@@ -22,7 +22,7 @@ from tests.support import (
     NOTEKEEPER,
     NOTEKEEPER_SOURCE,
     TALLY,
-    Copy,
+    agent_r_with_faults,
     batches_of_examples,
     git,
     lay_out_batch,
@@ -101,15 +101,7 @@ def test_plain_engines_give_our_violations_on_the_examples(
 @needs_shared
 @pytest.mark.parametrize("engine", [with_pyshacl, with_pyrudof])
 def test_plain_engines_give_our_violations_on_a_real_set(engine, shapes, cli, tmp_path):
-    copy = Copy(AGENT_R, tmp_path / "set")
-    copy.replace(
-        "runtime.md",
-        "operation conclusion status: uninspected",
-        "operation conclusion status: observed",
-    )
-    copy.replace("memory.md", "#### MEM-OBJ-loss-flags", "#### MEM-OBJ-loss-flag")
-    copy.replace("memory.md", "status: afforded", "status: wired")
-    copy.replace("memory-profile.md", "value: files", "value: papyrus")
+    copy = agent_r_with_faults(tmp_path / "set", overclaims=1)
     shapes_broken = {shape for shape, _ in assert_same_violations(engine, shapes, cli, copy)}
     assert {RULE + "dangling-citation", RULE + "supersession-changes-status"} < shapes_broken
 

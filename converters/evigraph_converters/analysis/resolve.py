@@ -10,6 +10,7 @@ from evigraph_converters.analysis.files import ROLE_OF_FILE
 from evigraph_converters.analysis.ids import spelt_out
 from evigraph_converters.bundle import Bundle, append_once, instance_iri
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.markdown import heading_slug
 from evigraph_schema import ROLES, Node, is_a
 
 A_CONFLICT = re.compile(
@@ -154,7 +155,7 @@ class _Resolver:
                 if "is_optional" not in one
             ]
             for section in (*report.get("sections", ()), *due):
-                slug = re.sub(r"[^\w -]", "", section["heading"].lower()).replace(" ", "-")
+                slug = heading_slug(section["heading"])
                 numbered = f"{slug}-{seen[slug]}" if seen[slug] else slug
                 fragments |= {numbered, re.sub("-+", "-", numbered)}
                 seen[slug] += 1

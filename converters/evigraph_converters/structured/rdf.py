@@ -12,14 +12,13 @@ from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle, instance_iri
 from evigraph_converters.errors import RequestError
 from evigraph_converters.spelling import suggestion
-from evigraph_converters.standard_terms import standard_triples
+from evigraph_converters.standard_terms import RDF_TYPE, standard_triples
 from evigraph_converters.structured.slots import add_misfit, give, place_in_file, require_version
 from evigraph_converters.text.document import Document, ReadError
-from evigraph_converters.text.yaml_tree import Value, parse_json
+from evigraph_converters.text.yaml_tree import TOO_DEEP, Value, parse_json
 from evigraph_converters.triples import VOCABULARY, XSD, is_date
 from evigraph_schema import CLASSES, EG, GENERATED, SLOTS, VOCABULARIES, Node, is_a
 
-RDF_TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
 FORMATS = {
     ".ttl": RdfFormat.TURTLE,
     ".nt": RdfFormat.N_TRIPLES,
@@ -103,9 +102,7 @@ def _refuse_deep_brackets(text: str) -> None:
     for found in BRACKET.finditer(text):
         depth = max(0, depth + (found.lastgroup == "open") - (found.lastgroup == "close"))
         if depth > limits.NESTING:
-            raise ReadError(
-                "yaml", f"it is nested deeper than {limits.NESTING} levels", found.start()
-            )
+            raise ReadError("yaml", TOO_DEEP, found.start())
 
 
 class _GraphReader:

@@ -17,7 +17,7 @@ from evigraph_converters.structured.slots import (
     place_in_file,
     require_version,
 )
-from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.document import Document, ReadError, flatten
 from evigraph_converters.text.yaml_tree import Value, opening
 from evigraph_schema import CLASSES, SLOTS, VERSION, Node, is_a
 
@@ -189,4 +189,4 @@ class _TreeReader:
             return int(item.data)
         if slot.kind == "boolean" and (item.is_plain or self._is_authored):
             return TRUTH_VALUES.get(item.data.lower(), item.data)
-        return " ".join(item.data.split()) if self._is_authored else item.data
+        return flatten(item.data) if self._is_authored else item.data

@@ -9,8 +9,10 @@ from typing import Any
 import pyromark
 
 from evigraph_converters import limits
+from evigraph_converters.errors import RequestError
 from evigraph_converters.text.blocks import HIDDEN, Block, Inline, Kind, Table, plain_block
-from evigraph_converters.text.document import ReadError
+from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.yaml_tree import FRONT_MATTER
 
 QUOTE_LINE = re.compile(r"^([ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?>)(.*)$", re.MULTILINE)
 OPENING_TAG = re.compile(r"^( *(?:[-*+] +)?)<(?=/?[A-Za-z][\w-]*(?:[\s/>]|$))", re.MULTILINE)
@@ -38,6 +40,20 @@ def markdown_blocks(text: str, start: int = 0) -> list[Block]:
     outside = [line for line in quote_lines if not _inside(fences, line.end(1))]
     blocks = [part for block in reader.blocks for part in _split_loose_rows(block, text)]
     return sorted([*blocks, *_quotes(outside)], key=lambda block: block.extent[0])
+
+
+def body_blocks(document: Document) -> list[Block]:
+    """The blocks below any front matter, in a file that a request cannot do without."""
+    front = FRONT_MATTER.match(document.text)
+    try:
+        return markdown_blocks(document.text, front.end() if front else 0)
+    except ReadError as fault:
+        raise RequestError(f"cannot read {document.path}: {fault}") from fault
+
+
+def heading_slug(heading: str) -> str:
+    """The fragment that GitHub gives a heading."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _refuse_open_fence(text: str, start: int, end: int) -> None:
