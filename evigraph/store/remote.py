@@ -57,11 +57,13 @@ class RemoteStore:
             )
         # Redirects are not followed, since they could take the credentials elsewhere.
         if not response.is_success and (method, response.status_code) != ("DELETE", 404):
-            said = flatten(response.text)[:300]
+            said = response.text
             for secret in filter(
                 None, map(os.environ.get, ("EVIGRAPH_STORE_PASSWORD", "EVIGRAPH_STORE_TOKEN"))
             ):
                 said = said.replace(secret, "…")
+            # Only now, since a secret that is cut or re-spaced would no longer be found.
+            said = flatten(said)[:300]
             raise RequestError(f"{url.host}{url.path} answered {response.status_code}: {said}")
         return response
 

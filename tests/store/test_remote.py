@@ -193,3 +193,12 @@ def test_credentials_are_not_taken_from_an_address(cli):
     assert cli("query", "systems", "--store", f"http://127.0.0.1:{free_port()}/").refused(
         "cannot reach"
     )
+
+
+def test_a_secret_at_the_cut_of_a_servers_complaint_is_not_shown(cli, monkeypatch):
+    monkeypatch.setenv("EVIGRAPH_STORE_TOKEN", "token-" + "x" * 40)
+    complaint = b"." * 280 + b"token-" + b"x" * 40
+    with http_server(lambda _: (500, {}, complaint)) as (address, _):
+        ran = cli("query", "systems", "--store", address)
+    assert ran.refused("answered 500")
+    assert "token-" not in ran.err
