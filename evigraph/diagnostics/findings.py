@@ -9,6 +9,7 @@ from evigraph.diagnostics.facts import Facts, listed, words
 from evigraph.diagnostics.fixes import Offence, suggest_fix
 from evigraph.diagnostics.model import Cause, Diagnostic, Place
 from evigraph.engines import Violation
+from evigraph_converters.text.document import flatten
 from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, terms_of
 from evigraph_shapes import Rule
 
@@ -89,7 +90,7 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
 
 def _subject(facts: Facts, offender: Node, value: Any) -> str:
     said = (offender[slot] for slot in SUBJECT_SLOTS if slot in offender)
-    subject = str(next(said, ""))[:LONGEST_SUBJECT]
+    subject = flatten(str(next(said, "")))[:LONGEST_SUBJECT]
     is_detail = value is not None and value is not offender and facts.name(value) != subject
     return f"{subject} | {facts.name(value)[:LONGEST_SUBJECT]}" if is_detail else subject
 

@@ -156,6 +156,11 @@ def _quotation_marks(_: Facts, offence: Offence) -> Edit:
     return Edit(offence.place, f'"{offence.node["written"]}"')
 
 
+def _proper_spelling(_: Facts, offence: Offence) -> Edit | None:
+    proper = offence.node.get("proper_spelling")
+    return None if proper is None else Edit(offence.place, proper)
+
+
 FIXERS: dict[str, Callable[[Facts, Offence], Edit | None]] = {
     "agreed-value": _agreed_value,
     "amendment-index": _amendment_index,
@@ -166,6 +171,7 @@ FIXERS: dict[str, Callable[[Facts, Offence], Edit | None]] = {
     "heading": _heading,
     "heading-fragment": _heading_fragment,
     "profile-reference": _profile_reference,
+    "proper-spelling": _proper_spelling,
     "quotation-marks": _quotation_marks,
     "record-id": _record_id,
     "slot-name": _slot_name,

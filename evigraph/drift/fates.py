@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from evigraph.sources.git import GitCommit
 from evigraph.sources.matching import SourceText, merged_ranges
 from evigraph.sources.observe import search
+from evigraph_converters.text.document import flatten
 from evigraph_schema import Node
 
 
@@ -74,7 +75,7 @@ class Tracker:
 
     def quotation(self, quotation: Node) -> Fate | None:
         """None for words that were not there to begin with."""
-        quote, path = quotation.get("text"), quotation["source_path"]
+        quote, path = flatten(quotation.get("text", "")), quotation["source_path"]
         old, file = self._text(self._old, path), self._file(path)
         if not (quote and old and file):
             return None

@@ -8,6 +8,7 @@ from evigraph.sources.snapshot import Snapshot
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.identities import swhid
 from evigraph_converters.spelling import nearest
+from evigraph_converters.text.document import flatten
 from evigraph_schema import SLOTS, Node
 
 MOST_LINES_LISTED = 10
@@ -80,8 +81,8 @@ class _Observer:
         return swhid("cnt", name) if name else None
 
     def quotation(self, quotation: Node) -> None:
-        quote, path = quotation.get("text"), str(quotation.get("source_path", ""))
-        if not isinstance(quote, str) or not quote:
+        quote, path = flatten(quotation.get("text", "")), str(quotation.get("source_path", ""))
+        if not quote:
             return
         _forget(quotation)
         text = self._text(path)

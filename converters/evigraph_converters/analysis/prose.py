@@ -8,18 +8,18 @@ from urllib.parse import unquote
 
 from evigraph_converters.analysis.anchors import anchors
 from evigraph_converters.analysis.ids import RECORD_SHAPED, SOURCE_ID, canonical_id
+from evigraph_converters.analysis.labelled import read_labelled
+from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.quotations import read_quote
-from evigraph_converters.analysis.statuses import read_guarantees, read_statuses
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block, Inline
-from evigraph_schema import ROLES, Node
+from evigraph_schema import Node
 
 NOT_LOCAL = re.compile(r"[A-Za-z][\w+.-]*:|/")
 RANGE_TAIL = re.compile(
     r"(?:\s+through\s+|\s*[-–—]\s*)SRC-[0-9]+|[-–—][0-9]+\b|\s+through\s+[0-9]+"
 )
 DATE = re.compile(r"(?<![\w/.-])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![\w/-])")
-PENDING = re.compile(r"^Validation:\s*pending", re.MULTILINE | re.IGNORECASE)
 PART_OF = re.compile(r"Part\s+of:\s*")
 JOINER = re.compile(r"(?:\s*\([^()]{0,80}\))?\s*(?:[,;]\s*(?:and\s+)?|and\s+)")
 
@@ -51,10 +51,9 @@ def read_inline(
     _read_source_ids(recorder, statement, block, start, end)
     if "-" in block.masked:
         _read_dates(recorder, statement, block, start, end)
-    if ":" in block.masked:
-        _read_labelled(recorder, statement, block, start, end)
-        if block.kind == "paragraph" and "of:" in block.masked:
-            _read_containments(recorder, statement, block, cited, start, end)
+    read_labelled(recorder, statement, block, start, end)
+    if block.kind == "paragraph" and "of:" in block.masked:
+        _read_containments(recorder, statement, block, cited, start, end)
     return list(cited.values())
 
 
@@ -121,13 +120,6 @@ def _read_link(recorder: Recorder, statement: Node, block: Block, link: Inline) 
     return None
 
 
-def add_phrase(
-    recorder: Recorder, statement: Node, kind: str, block: Block, start: int, end: int
-) -> None:
-    extent, written = block.locate(start, end), block.words(start, end)
-    recorder.add(statement, "phrases", "Phrase", extent, phrase_kind=kind, written=written)
-
-
 def _read_source_ids(
     recorder: Recorder, statement: Node, block: Block, start: int, end: int
 ) -> None:
@@ -146,19 +138,6 @@ def _read_dates(recorder: Recorder, statement: Node, block: Block, start: int, e
             datetime.date.fromisoformat(date[0])
         except ValueError:
             add_phrase(recorder, statement, "impossible date", block, *date.span())
-
-
-def _read_labelled(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
-    # Other members discuss the analysts' statuses, and give none of their own.
-    role = recorder.file["role"]
-    if "record_prefix" in ROLES[role] or role == "reconciliation":
-        lowered = block.masked.lower()
-        if "conclusion" in lowered:
-            read_statuses(recorder, statement, block, start, end)
-        if "strength:" in lowered:
-            read_guarantees(recorder, statement, block, start, end)
-        if "validation:" in lowered and (pending := PENDING.search(block.masked, start, end)):
-            add_phrase(recorder, statement, "pending validation", block, *pending.span())
 
 
 def _read_containments(

@@ -29,11 +29,17 @@ def read_quote(recorder: Recorder, statement: Node, block: Block) -> None:
         "quotations",
         "Quotation",
         block.extent,
-        text=block.words() or None,
+        text=_quoted_lines(block) or None,
         attribution=written,
         **_attribution_slots(written, PAGE_ATTRIBUTION if is_page else PATH_ATTRIBUTION),
     )
     recorder.mark(quotation, "attribution", block.attribution.extent)
+
+
+def _quoted_lines(block: Block) -> str:
+    """Flattened, a line of code could fall into the comment on the line above it."""
+    lines = (line.removeprefix(" ").rstrip() for line in block.text.split("\n"))
+    return "\n".join(lines).strip("\n")
 
 
 def _attribution_slots(written: str, path_form: re.Pattern[str]) -> Node:

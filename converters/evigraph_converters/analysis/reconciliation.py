@@ -4,9 +4,9 @@ import re
 
 from evigraph_converters.analysis.ids import RECORD_SHAPED
 from evigraph_converters.analysis.passages import read_passage, with_quotes
+from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.prose import (
     JOINER,
-    add_phrase,
     citation_run,
     cited_id,
     read_blocks,

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.analysis.passages import read_passage, with_quotes
-from evigraph_converters.analysis.prose import add_phrase, read_blocks, read_inline
+from evigraph_converters.analysis.phrases import add_phrase
+from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.tables import columns_of
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block

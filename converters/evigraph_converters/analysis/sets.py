@@ -17,6 +17,7 @@ from evigraph_converters.analysis.files import (
     role_of,
 )
 from evigraph_converters.analysis.ids import file_name
+from evigraph_converters.analysis.markup import read_markup
 from evigraph_converters.analysis.older_forms import refuse_older_form
 from evigraph_converters.analysis.page import page_blocks
 from evigraph_converters.analysis.provenance import record_provenance
@@ -163,6 +164,7 @@ def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: Opene
         return
     recorder.file["is_read"] = True
     read_body(recorder, blocks)
+    read_markup(recorder, blocks)
 
 
 def _read_manifest(

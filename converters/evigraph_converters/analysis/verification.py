@@ -3,7 +3,8 @@
 import re
 
 from evigraph_converters.analysis.passages import read_passage
-from evigraph_converters.analysis.prose import add_phrase, read_blocks
+from evigraph_converters.analysis.phrases import add_phrase
+from evigraph_converters.analysis.prose import read_blocks
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block
 from evigraph_schema import ROLES, VOCABULARIES, Node

@@ -103,6 +103,7 @@ classes:
       - path
       - sha256
       - read_faults
+      - phrases
     slot_usage:
       path:
         required: true
@@ -304,6 +305,7 @@ classes:
       - path_found
       - similar_path
       - content_id
+      - source_gap
     slot_usage:
       source_path:
         required: true
@@ -346,6 +348,8 @@ classes:
       - nearest_passage
       - difference
       - content_id
+      - source_gap
+      - cuts_number
     broad_mappings:
       - oa:SpecificResource
       - prov:Entity
@@ -383,6 +387,7 @@ classes:
     slots:
       - phrase_kind
       - written
+      - proper_spelling
     slot_usage:
       phrase_kind:
         required: true
@@ -554,7 +559,9 @@ slots:
     description: True when nothing is written below the heading.
     range: boolean
   text:
-    description: The words, with markup removed and each run of white space made one space.
+    description: >-
+      The words. Those of a quotation keep their lines and indentation. Elsewhere markup is removed,
+      and each run of white space is made one space.
   citations:
     description: The places in a statement that point at records.
     range: Citation
@@ -600,7 +607,7 @@ slots:
     inlined: true
     inlined_as_list: true
   phrases:
-    description: Reserved or forbidden wording inside a statement.
+    description: Reserved or forbidden wording inside a statement or a file.
     range: Phrase
     multivalued: true
     inlined: true
@@ -822,6 +829,16 @@ slots:
     description: The words in which a quotation and its nearest passage differ.
     in_subset:
       - observed
+  source_gap:
+    description: Why a file could not be looked into although its source was at hand.
+    in_subset:
+      - observed
+  cuts_number:
+    description: The number in the source inside which a quotation begins or ends.
+    in_subset:
+      - observed
+  proper_spelling:
+    description: The Markdown that the format prescribes in place of a near miss.
   status:
     title: conclusion status
     description: The controlled value of a status.
@@ -1142,3 +1159,12 @@ enums:
       stray text:
         description: Text in a section that admits only a list or the word none.
         meaning: phrase:stray-text
+      near miss:
+        description: A construct of the format in another spelling, which is read as it is meant.
+        meaning: phrase:near-miss
+      open fence:
+        description: The opening of a code fence that is never closed.
+        meaning: phrase:open-fence
+      credential:
+        description: An address that holds a password or a token.
+        meaning: phrase:credential
