@@ -53,6 +53,19 @@ class Bundle:
     def in_focus(self, node: Node) -> bool:
         return self.focus is None or node.get("in_file", node["id"]) in self.focus
 
+    def unread_parts(self) -> list[str]:
+        """One line for each member or manifest that could not be read, with the cause."""
+        lines = []
+        for file in (*self.root.get("reports", ()), self.root.get("manifest", {})):
+            causes = [_cause(fault) for fault in file.get("read_faults", ())]
+            if file.get("is_symlink"):
+                causes.append("it is a symbolic link")
+            if causes:
+                document = None if self.is_converted else self.documents.get(file["id"])
+                name = document.path if document else f"{file.get('path')} in {self.where}"
+                lines.append(f"cannot read {name}: {causes[0]}")
+        return lines
+
     def locate(self, node: Node, slot: str | None) -> tuple[Document, Span]:
         """Where a slot of a node is written. What has no place is put at the top of a file."""
         file: str = node.get("in_file") or node["id"]
@@ -63,6 +76,11 @@ class Bundle:
         if span is None and file in self.documents and not self.is_converted and "line" in node:
             span = Span(node["line"], node["column"], node["end_line"], node["end_column"])
         return document, span or Span(1, 1, 1, 1)
+
+
+def _cause(fault: Node) -> str:
+    text: str = fault.get("text", "the cause is not recorded")
+    return f"its YAML: {text}" if fault.get("fault_kind") == "yaml" else text
 
 
 class Recorder:

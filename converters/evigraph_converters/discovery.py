@@ -39,6 +39,10 @@ class Discovery:
     targets: list[Target] = field(default_factory=list)
     skipped: list[Path] = field(default_factory=list)
     """Text files in a folder tree that are no reports, and links to folders."""
+    skip_reasons: dict[Path, str] = field(default_factory=dict)
+    """Why each of those was skipped."""
+    unread: list[tuple[Path, str]] = field(default_factory=list)
+    """Files that look like ours and were not checked, each with the reason."""
     failures: list[str] = field(default_factory=list)
 
 

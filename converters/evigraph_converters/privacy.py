@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.credentials import without_credentials as without_credentials
 from evigraph_schema import SLOTS
 
 ELIDED = "/…/"
