@@ -123,7 +123,7 @@ class Judge:
         rules = self.selection.rules
         judged, unjudged = coverage(bundle, rules.values(), source_gap)
         if self.own_shapes:
-            own_results, focus_counts = self.own_shapes.validate(data)
+            own_results, focus_counts = self.own_shapes.validate(data + "".join(bundle.foreign))
             results += [(rules[name], result) for name, result in own_results if name in rules]
             judged.update({name: count for name, count in focus_counts.items() if name in rules})
         facts = Facts(bundle)
