@@ -58,7 +58,7 @@ def test_quotations_in_one_run_and_in_a_list_item_are_kept_apart(notekeeper):
     )
     notekeeper.append("reconciliation.md", f"\n{quotes}")
     assert said(notekeeper, "Quotation", "text", "source_path", "line_ranges", "revision")[-2:] == [
-        ("one # 两个", "a.py", "1-2,5", None),
+        ("one\n\n# 两个", "a.py", "1-2,5", None),
         ("three", "b.py", None, "abc"),
     ]
 

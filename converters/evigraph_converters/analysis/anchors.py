@@ -7,19 +7,10 @@ from urllib.parse import unquote
 from evigraph_converters.analysis.ids import SOURCE_ID
 from evigraph_converters.text.blocks import Block
 from evigraph_converters.text.document import Extent
+from evigraph_converters.text.paths import KNOWN_FILE
 from evigraph_schema import Node
 
 GITHUB = "https://github.com/"
-# `config.json` and `self.config` have one shape, so a name without a folder needs a known ending.
-EXTENSIONS = (
-    "adoc|bash|bat|c|cc|cfg|cjs|clj|conf|cpp|cs|css|csv|dart|el|erl|ex|exs|go|gradle|graphql|h|hpp"
-    "|hs|htm|html|ini|ipynb|j2|java|jinja|jinja2|jl|js|json|jsonc|jsonl|jsx|kt|kts|lean|lock|lua"
-    "|md|mdc|mdx|mjs|ml|mod|mts|nix|pdf|php|pl|png|prisma|proto|ps1|py|pyi|rb|rs|rst|scala|scss"
-    "|sh|sql|svelte|svg|swift|tex|tf|toml|ts|tsx|txt|vue|xml|yaml|yml|zig|zsh"
-)
-KNOWN_FILE = re.compile(
-    rf"(?:\w\.(?:{EXTENSIONS})|(?:^|/)(?:Dockerfile|Makefile|Justfile|LICENSE|\.gitignore))$"
-)
 RANGES = r"[0-9]+(?:-[0-9]+)?(?:, ?[0-9]+(?:-[0-9]+)?)*"
 PATH = re.compile(
     rf"(?:\./)?(?P<path>[\w.@+*(\[][\w.@+*()\[\]/ -]*?)(?::(?P<ranges>{RANGES})|(?:#|::)\S+)?"

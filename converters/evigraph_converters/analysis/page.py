@@ -7,9 +7,10 @@ are bare words, and a quotation is one paragraph that ends in its attribution.
 import re
 from collections.abc import Iterator
 
-from evigraph_converters.analysis.anchors import EXTENSIONS, RANGES
+from evigraph_converters.analysis.anchors import RANGES
 from evigraph_converters.analysis.ids import BARE_RECORD_ID
 from evigraph_converters.text.blocks import Block, Inline, plain_block
+from evigraph_converters.text.paths import EXTENSIONS
 from evigraph_schema import KINDS, Node
 
 TYPE_LINE = re.compile(r"^[ \t]*Type:[ \t]*(\S*types/\S+)[^\n]*$", re.MULTILINE)

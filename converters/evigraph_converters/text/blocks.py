@@ -58,6 +58,8 @@ class Block:
     table: Table | None = None
     attribution: "Block | None" = None
     """For a quote: what follows its closing hyphens."""
+    proper_mark: tuple[int, str] | None = None
+    """For a quote that is closed otherwise: where the mark starts, and what should stand there."""
 
     def locate(self, start: int, end: int) -> Extent:
         """The place in the file of `text[start:end]`."""

@@ -10,14 +10,13 @@ import pyromark
 
 from evigraph_converters import limits
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.blocks import HIDDEN, Block, Inline, Kind, Table, plain_block
+from evigraph_converters.text.blocks import HIDDEN, Block, Inline, Kind, Table
 from evigraph_converters.text.document import Document, ReadError
+from evigraph_converters.text.quotes import QUOTE_LINE, quote_blocks
 from evigraph_converters.text.yaml_tree import FRONT_MATTER
 
-QUOTE_LINE = re.compile(r"^([ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?>)(.*)$", re.MULTILINE)
 OPENING_TAG = re.compile(r"^( *(?:[-*+] +)?)<(?=/?[A-Za-z][\w-]*(?:[\s/>]|$))", re.MULTILINE)
 TAG_STAND_IN = "\ue000"
-ATTRIBUTION = re.compile(r"[ \t]*---[ \t]*")
 PIPE = re.compile(r"(?<!\\)\|")
 SEPARATOR_ROW = re.compile(r"[\s|:-]+")
 NON_ASCII = re.compile(r"[^\x00-\x7f]")
@@ -39,7 +38,11 @@ def markdown_blocks(text: str, start: int = 0) -> list[Block]:
         _refuse_open_fence(text, *fences[-1])
     outside = [line for line in quote_lines if not _inside(fences, line.end(1))]
     blocks = [part for block in reader.blocks for part in _split_loose_rows(block, text)]
-    return sorted([*blocks, *_quotes(outside)], key=lambda block: block.extent[0])
+    quotes = list(quote_blocks(outside))
+    # An attribution that stands below its quote is no paragraph of its own.
+    taken = [quote.extent for quote in quotes if quote.proper_mark]
+    blocks = [block for block in blocks if not _inside(taken, block.extent[0])]
+    return sorted([*blocks, *quotes], key=lambda block: block.extent[0])
 
 
 def body_blocks(document: Document) -> list[Block]:
@@ -65,32 +68,6 @@ def _refuse_open_fence(text: str, start: int, end: int) -> None:
 def _inside(extents: list[tuple[int, int]], offset: int) -> bool:
     index = bisect_right(extents, (offset, offset)) - 1
     return index >= 0 and offset <= extents[index][1]
-
-
-def _quotes(lines: list[re.Match[str]]) -> Iterator[Block]:
-    run: list[re.Match[str]] = []
-    for line in lines:
-        if run and line.start() != run[-1].end() + 1:
-            yield _quote(run, None)
-            run = []
-        run.append(line)
-        if hyphens := ATTRIBUTION.match(line[2]):
-            written = line[2][hyphens.end() :].rstrip()
-            yield _quote(run, plain_block("paragraph", written, line.start(2) + hyphens.end()))
-            run = []
-    if run:
-        yield _quote(run, None)
-
-
-def _quote(run: list[re.Match[str]], attribution: Block | None) -> Block:
-    quoted = run[:-1] if attribution else run
-    return Block(
-        "quote",
-        (run[0].end(1) - 1, run[-1].end()),
-        level=int(run[0][1] != ">"),
-        text="\n".join(line[2] for line in quoted),
-        attribution=attribution,
-    )
 
 
 def _split_loose_rows(block: Block, source: str) -> Iterator[Block]:
