@@ -77,3 +77,51 @@ unsourced-observation:
   new: |2
         recorded_by: CI
   at: 'id: windows'
+
+before-and-after-on-one-commit:
+  base: evidence-record
+  file: record.yaml
+  old: |2
+        commit: 4b1d0c9
+        execution: recorded
+        recorded_by: CI
+        date: 2026-12-07
+        cites_source: [ci-31]
+      - id: suite
+  new: |2
+        phase: before
+        commit: 4b1d0c9
+        execution: recorded
+        recorded_by: CI
+        date: 2026-12-07
+        cites_source: [ci-31]
+      - id: suite
+        phase: after
+  at: |-
+    commit: 4b1d0c9
+        execution: recorded
+
+failure-superseded-by-skip:
+  base: evidence-record
+  file: record.yaml
+  old: |2
+
+    supersessions:
+  new: |2
+      - id: windows-first-try
+        check: unit tests on Windows
+        outcome: failed
+        execution: recorded
+        cites_source: [ci-31]
+
+    supersessions:
+      - superseded: windows-first-try
+        successors: [windows]
+        rationale: The job was turned off.
+  at: 'id: windows-first-try'
+
+failure-without-failed-case:
+  base: evidence-record
+  file: record.yaml
+  old: 'text: The runner ran out of disk.'
+  new: 'failed_count: 0'

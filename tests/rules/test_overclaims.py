@@ -21,7 +21,12 @@ def run(name, **facts):
     [
         (EVERY, {"check": "lint"}, None, []),
         (EVERY, {"outcome": "failed"}, "pass", []),
-        (EVERY, {"outcome": "failed", "check": "lint"}, "pass", ["superseded-by-another-check"]),
+        (
+            EVERY,
+            {"outcome": "failed", "check": "lint"},
+            "pass",
+            ["not-every-check-passed", "superseded-by-another-check"],
+        ),
         (
             EVERY,
             {"outcome": "skipped", "check": "e2e", "commit": None},
@@ -29,7 +34,12 @@ def run(name, **facts):
             ["not-every-check-passed"],
         ),
         (EVERY, {"outcome": "skipped", "check": "e2e", "commit": OTHER}, None, []),
-        (EVERY, {"outcome": "failed", "phase": "before"}, None, ["not-every-check-passed"]),
+        (
+            EVERY,
+            {"outcome": "failed", "phase": "before"},
+            None,
+            ["not-every-check-passed", "unpassed-check-counted"],
+        ),
         (EVERY, {"check": "e2e", "skipped_count": 40}, None, ["not-every-check-passed"]),
         (
             THESE,

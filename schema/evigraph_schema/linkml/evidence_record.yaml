@@ -184,7 +184,9 @@ slots:
       - cito:citesAsEvidence
       - cito:cites
   check:
-    description: The name of the test, suite or job. Runs of one check share it.
+    description: >-
+      The name of the test, suite or job. Runs of one check share it, apart from case, spaces,
+      hyphens and underscores.
   outcome:
     title: outcome
     description: How a check ended.
