@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from evigraph import fingerprints
-from evigraph.diagnostics.model import Cause, Diagnostic, Edit, Fix, Place
+from evigraph.diagnostics.model import Cause, Diagnostic, Echoed, Edit, Fix, Place, Subject
 from evigraph.files import write_whole
 from evigraph.judge import Judge, Outcome
 from evigraph.settings import cache_folder
@@ -63,7 +63,7 @@ class ResultCache:
         outcome = self.judge.judge(target)
         with suppress(OSError, RequestError):
             # A file that changed during the check would leave a verdict under the wrong digest.
-            if not outcome.failure and before == fingerprints.of_content(target):
+            if outcome.is_lasting and before == fingerprints.of_content(target):
                 self._keep(self._entry(target), before, outcome)
         return outcome
 
@@ -109,7 +109,7 @@ def decode_outcome(data: dict[str, Any]) -> Outcome:
 
 
 def _diagnostic(*fields: Any) -> Diagnostic:
-    rule, severity, message, advice, place, record, related, fix, causes = fields
+    rule, severity, message, advice, place, record, related, fix, causes, repeats, _ = fields
     return Diagnostic(
         rule,
         severity,
@@ -119,5 +119,22 @@ def _diagnostic(*fields: Any) -> Diagnostic:
         record,
         tuple(Place(*other) for other in related),
         fix and Fix(fix[0], tuple(Edit(Place(*where), text) for where, text in fix[1])),
-        tuple(Cause(*cause) for cause in causes),
+        tuple(_cause(*cause) for cause in causes),
+        repeats,
+    )
+
+
+def _cause(*fields: Any) -> Cause:
+    shape, focus, component, value, is_iri, path, subject, offender, value_name, echoed = fields
+    return Cause(
+        shape,
+        focus,
+        component,
+        value,
+        is_iri,
+        path,
+        Subject(*subject),
+        offender,
+        value_name,
+        tuple(Echoed(*one) for one in echoed),
     )

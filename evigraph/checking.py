@@ -1,12 +1,14 @@
 """A whole check: every target judged, and the outcomes gathered into one result."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evigraph.baseline import Baseline
-from evigraph.diagnostics.coverage import explain_gap
+from evigraph.diagnostics.coverage import as_argument, explain_gap
+from evigraph.diagnostics.echoes import fold
 from evigraph.diagnostics.model import Diagnostic, NotChecked, Place, Result
 from evigraph.engines import choose_engine
 from evigraph.judge import COUNTED, Judge, Outcome
@@ -15,9 +17,12 @@ from evigraph.settings import Settings, find_settings
 from evigraph.sources import SourceFinder
 from evigraph.workers import in_parallel
 from evigraph_converters.discovery import Target, discover
+from evigraph_converters.privacy import without_credentials
 from evigraph_shapes import catalogue
 
 REPEATED_SOURCE = "repeated-source"
+UNREAD = "unreadable-file"
+UNREAD_HELP = "Mend it, check it by its own name, or move it out of the folder that is checked."
 
 
 @dataclass(frozen=True)
@@ -66,16 +71,48 @@ def run_check(request: Request) -> Result:
     if not result.failures:
         result.failures = sources.unmatched([one for each in outcomes for one in each.wanted])
     result.skipped = [str(path) for path in found.skipped]
-    if baseline:
-        new = baseline.new_among(result.diagnostics)
-        result.baselined, result.diagnostics = len(result.diagnostics) - len(new), new
-    listed = [
-        diagnostic
-        for diagnostic in result.diagnostics
-        if diagnostic.severity != "info" or request.info or diagnostic.rule in selection.asked_for
+    result.skip_reasons = {str(path): reason for path, reason in found.skip_reasons.items()}
+    result.failures = [without_credentials(failure) for failure in result.failures]
+    result.not_checked += [
+        NotChecked(UNREAD, 1, without_credentials(f"{path} was not read: {reason}"), UNREAD_HELP)
+        for path, reason in found.unread
     ]
-    result.unlisted_info, result.diagnostics = len(result.diagnostics) - len(listed), listed
+
+    def is_listed(one: Diagnostic) -> bool:
+        return one.severity != "info" or request.info or one.rule in selection.asked_for
+
+    if baseline and baseline_file:
+        sifted = baseline.sift(result.diagnostics)
+        result.baselined = len(fold(sifted.accepted))
+        step = _upgrade_step(request, baseline_file)
+        result.diagnostics = [
+            replace(one, help=f"{one.help} {step}") if one in sifted.doubted else one
+            for one in sifted.new
+        ]
+    folded = fold(result.diagnostics, is_listed)
+    result.diagnostics = [one for one in folded if is_listed(one)]
+    result.unlisted_info = len(folded) - len(result.diagnostics)
     return result
+
+
+def _upgrade_step(request: Request, baseline_file: Path) -> str:
+    options: dict[str, Sequence[object]] = {
+        "source": request.sources,
+        "with": [request.with_set],
+        "select": request.select,
+        "ignore": request.ignore,
+        "shapes": request.shapes,
+        "config": [request.config],
+        "write-baseline": [baseline_file],
+    }
+    command = ["evigraph", "check", *map(as_argument, request.paths)]
+    command += [f"--{name}={one}" for name, given in options.items() for one in given if one]
+    command += ["--info"] if request.info else []
+    return without_credentials(
+        "The baseline is of version 1, and its entry is too loose to tell this fault from another. "
+        f"If it is the one that you accepted, upgrade with `{shlex.join(command)}`, which replaces "
+        "the baseline by what that check finds."
+    )
 
 
 def _outcomes(judge: Judge, targets: list[Target], *, use_cache: bool) -> list[Outcome]:
@@ -124,7 +161,7 @@ def _repeated_sources(outcomes: list[Outcome], selection: Selection) -> Iterator
             yield Diagnostic(
                 rule.name,
                 rule.severity,
-                rule.message.format(identity=identity),
+                rule.message.format(identity=without_credentials(identity)),
                 rule.help,
                 place,
                 related=(replace(other, message="the other analysis"),),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from evigraph.diagnostics.coverage import as_argument, coverage
+from evigraph.diagnostics.echoes import fold
 from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.findings import diagnose
 from evigraph.diagnostics.model import Diagnostic, Place
@@ -42,6 +43,7 @@ class Outcome:
     """What came of one target."""
 
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    """From `judge`, with echoes among them: they are folded once the baseline has been applied."""
     checked: Counter[str] = field(default_factory=Counter)
     judged: Counter[str] = field(default_factory=Counter)
     unjudged: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -52,6 +54,11 @@ class Outcome:
     linked: dict[str, bool] = field(default_factory=dict)
     """The files other than members that links lead to, and whether each exists."""
     failure: str | None = None
+
+    @property
+    def is_lasting(self) -> bool:
+        """False if it may come out otherwise with the same files and the same sources at hand."""
+        return not self.failure and all(gap != "objects" for _, gap in self.unjudged)
 
 
 @dataclass
@@ -108,7 +115,8 @@ class Judge:
         add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
         without_paths = redact(bundle)
         outcome.diagnostics = [
-            replace(one, message=without_paths(one.message)) for one in outcome.diagnostics
+            replace(one, message=without_paths(one.message), echoes=())
+            for one in fold(outcome.diagnostics)
         ]
         return outcome
 

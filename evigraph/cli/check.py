@@ -7,6 +7,7 @@ from pathlib import Path
 from evigraph.baseline import Baseline
 from evigraph.checking import Request, run_check
 from evigraph.cli.terminal import tell, wants_colour
+from evigraph.diagnostics.echoes import unfolded
 from evigraph.diagnostics.model import Result
 from evigraph.files import write_whole
 from evigraph.output import counted
@@ -42,7 +43,7 @@ def run(options: Namespace) -> int:
         "github": github_report,
         "shacl": shacl_report,
     }
-    if result.checked["reports"] or result.diagnostics or not result.failures:
+    if result.checked["reports"] or result.diagnostics or result.not_checked or not result.failures:
         sys.stdout.write(writers[options.format](result))
     for failure in result.failures:
         tell(f"error: {failure}")
@@ -53,6 +54,6 @@ def _accept(result: Result, path: Path) -> None:
     if path.exists():
         # This refuses a file that is no baseline, rather than overwrite it.
         Baseline.read(path)
-    write_whole(path, [Baseline.of(result.diagnostics, path).text()])
+    write_whole(path, [Baseline.of(unfolded(result.diagnostics), path).text()])
     tell(f"accepted {counted(len(result.diagnostics), 'diagnostic')} in {path}")
     result.baselined, result.diagnostics = len(result.diagnostics), []

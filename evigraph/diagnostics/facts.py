@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from evigraph.diagnostics.model import Place
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.privacy import without_credentials
 from evigraph_converters.text.document import Document, Span
 from evigraph_converters.triples import VOCABULARY, children, values_of
 from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, is_a
@@ -16,7 +17,7 @@ from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, is_a
 Bindings = Mapping[str, list[Any]]
 """What a path may start from, such as `this` and `value`. Other paths start from `.`."""
 
-STEP = re.compile(r"(\^?)([\w.]+)(?:\[(\w+)=([^\]]+)\])?")
+STEP = re.compile(r"(\^?)([\w.]+)(?:\[(\w+)(!?=)([^\]]+)\])?")
 OPTIONAL = re.compile(r"\[\[(.*?)\]\](?!\])")
 PLACEHOLDER = re.compile(r"(`?)\{([^{}]+)\}(`?)")
 NAMING_SLOTS = ("record_id", "source_id", "label", "heading", "path", "name", "written")
@@ -26,7 +27,7 @@ EXCERPT_WIDTH = 100
 
 
 @cache
-def _steps(path: str) -> list[list[tuple[str, str, str, str]]]:
+def _steps(path: str) -> list[list[tuple[str, str, str, str, str]]]:
     return [STEP.findall(option) for option in path.split("|")]
 
 
@@ -42,26 +43,29 @@ class Facts:
         """The nodes or values at the end of a path. Of `a|b`, the first that has any."""
         for steps in _steps(path):
             found = bindings["."]
-            for position, (inverse, slot, key, wanted) in enumerate(steps):
+            for position, (inverse, slot, key, sign, wanted) in enumerate(steps):
                 if position == 0 and slot in bindings:
                     found = bindings[slot]
-                    continue
-                step = self._back if inverse else self._forward
-                found = [to for one in found if type(one) is dict for to in step(one, slot)]
+                else:
+                    step = self._back if inverse else self._forward
+                    found = [to for one in found if type(one) is dict for to in step(one, slot)]
                 if key:
-                    found = self._matching(found, key, wanted, bindings)
+                    found = self._matching(found, key, sign, self._wanted(wanted, bindings))
             if found:
                 return found
         return []
 
-    def _matching(self, nodes: list[Any], key: str, wanted: str, bindings: Bindings) -> list[Any]:
-        given = [wanted.strip("'")] if wanted[0] == "'" else self.follow(wanted, bindings)
-        names = set(map(self.name, given))
-        return [
-            node
-            for node in nodes
-            if type(node) is dict and names & set(map(self.name, self._forward(node, key)))
-        ]
+    def _wanted(self, written: str, bindings: Bindings) -> set[str]:
+        if written[0] == "'":
+            return {self.fill(written.strip("'"), bindings).lower()}
+        return {self.name(one).lower() for one in self.follow(written, bindings)}
+
+    def _matching(self, nodes: list[Any], key: str, sign: str, wanted: set[str]) -> list[Any]:
+        def matches(node: Node) -> bool:
+            names = {self.name(one).lower() for one in self._forward(node, key)}
+            return bool(names & wanted if sign == "=" else names - wanted)
+
+        return [node for node in nodes if type(node) is dict and matches(node)]
 
     def _forward(self, node: Node, slot: str) -> list[Any]:
         values = values_of(node.get(slot))
@@ -101,7 +105,9 @@ class Facts:
             return part[1] if all(self.follow(path, bindings) for path in paths) else ""
 
         def placeholder(found: re.Match[str]) -> str:
-            names = list(dict.fromkeys(map(self.name, self.follow(found[2], bindings))))
+            written = map(self.name, self.follow(found[2], bindings))
+            # Before a value is shortened, which could leave a password that no longer looks one.
+            names = list(dict.fromkeys(map(without_credentials, written)))
             is_prose = found[2] in ("meaning", "choices", "message", "difference")
             names = names if is_prose else [_shortened(name) for name in names]
             if found[1] and found[3]:
@@ -146,12 +152,16 @@ class Facts:
 
 
 def place_in(document: Document, span: Span, message: str = "") -> Place:
-    line = document.lines[span.line - 1] if span.line <= len(document.lines) else ""
-    start = 0 if len(line) <= EXCERPT_WIDTH else max(0, span.column - 1 - EXCERPT_WIDTH // 4)
+    written = document.lines[span.line - 1] if span.line <= len(document.lines) else ""
+    line = without_credentials(written)
+    # What follows a hidden credential has moved, and the mark under it has to move too.
+    moved = 0 if line.startswith(written[: span.column - 1]) else len(written) - len(line)
+    offset = max(0, span.column - 1 - moved)
+    start = 0 if len(line) <= EXCERPT_WIDTH else max(0, offset - EXCERPT_WIDTH // 4)
     excerpt = line[start : start + EXCERPT_WIDTH]
     if start + EXCERPT_WIDTH < len(line):
         excerpt += "…"
-    return Place(str(document.path), *span, message, excerpt, start + 1)
+    return Place(str(document.path), *span, message, excerpt, span.column - offset + start)
 
 
 def words(class_name: str) -> str:

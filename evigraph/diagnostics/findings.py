@@ -1,26 +1,22 @@
-"""From SHACL results to diagnostics: one for each mistake, in the words of its rule."""
+"""From SHACL results to diagnostics: each in the words of its rule."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import unquote
 
+from evigraph.diagnostics.echoes import start_of
 from evigraph.diagnostics.facts import Facts, listed, words
 from evigraph.diagnostics.fixes import Offence, suggest_fix
-from evigraph.diagnostics.model import Cause, Diagnostic, Place
+from evigraph.diagnostics.focus import concerns_focus, is_pin_of_guest
+from evigraph.diagnostics.model import Cause, Diagnostic, Echoed
+from evigraph.diagnostics.subjects import subject_of
 from evigraph.engines import Violation
-from evigraph_converters.text.document import flatten
+from evigraph_converters.privacy import without_credentials
 from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, terms_of
 from evigraph_shapes import Rule
 
 MOST_RELATED = 5
-# Baselines store what these slots hold, so their order is part of that format.
-SUBJECT_SLOTS = (
-    *("record_id", "cited_id", "source_id", "name", "heading", "destination", "written"),
-    *("text", "source_path", "route", "scope", "note", "axis", "path"),
-)
-LONGEST_SUBJECT = 80
-RANK = {"error": 0, "warning": 1, "info": 2}
 
 
 @dataclass
@@ -36,16 +32,29 @@ def diagnose(
     results: Iterable[tuple[Rule, Violation]],
     is_wanted: Callable[[Rule, str], bool],
 ) -> list[Diagnostic]:
-    """`is_wanted` says whether a rule applies to the file at a path."""
+    """Echoes are not folded yet. `is_wanted` says whether a rule applies to a file."""
     findings = [_finding(facts, rule, violation) for rule, violation in results]
     findings.sort(key=lambda one: (one.offence.place, one.rule.name, _order(facts, one.bindings)))
     groups: dict[tuple[Any, ...], list[_Finding]] = {}
     for finding in findings:
         rule, offence = finding.rule, finding.offence
-        if facts.bundle.in_focus(offence.node) and is_wanted(rule, offence.place.path):
+        if _touches_focus(facts, finding) and is_wanted(rule, offence.place.path):
             groups.setdefault((rule.name, _group_key(facts, finding)), []).append(finding)
-    worded = [(group[0].rule, _diagnostic(facts, group)) for group in groups.values()]
-    return sorted(_without_echoes(worded), key=lambda one: (one.place, one.rule))
+    worded = (_diagnostic(facts, group) for group in groups.values())
+    return sorted(worded, key=lambda one: (one.place, one.rule))
+
+
+def _touches_focus(facts: Facts, finding: _Finding) -> bool:
+    bundle, offender = facts.bundle, finding.offence.node
+    if concerns_focus(bundle, offender):
+        return True
+    related = (
+        one for path, _ in finding.rule.related for one in facts.follow(path, finding.bindings)
+    )
+    return any(
+        type(one) is dict and bundle.in_focus(one) and not is_pin_of_guest(bundle, offender, one)
+        for one in (*finding.bindings["value"], *related)
+    )
 
 
 def _order(facts: Facts, bindings: Mapping[str, list[Any]]) -> list[tuple[int, str]]:
@@ -73,26 +82,35 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
     nodes = (one for one in facts.follow(rule.at, bindings) if type(one) is dict)
     offender = next((one for one in nodes if one["id"] in facts.bundle.nodes), this)
     bindings["."] = [offender]
+    offence = Offence(offender, slot, value, facts.place(offender, slot))
     cause = Cause(
         violation.shape,
         violation.focus,
         violation.component,
-        violation.value,
+        violation.value and without_credentials(violation.value),
         type(value) is dict,
         violation.path,
-        _subject(facts, offender, value),
+        subject_of(facts, rule, offence),
+        qualified(facts, offender),
+        "" if value is None else without_credentials(facts.name(value)),
+        tuple(dict.fromkeys(_echoed(facts, rule, bindings))),
     )
     if violation.severity:
         rule = replace(rule, severity=violation.severity)
-    offence = Offence(offender, slot, value, facts.place(offender, slot))
     return _Finding(rule, offence, bindings, cause)
 
 
-def _subject(facts: Facts, offender: Node, value: Any) -> str:
-    said = (offender[slot] for slot in SUBJECT_SLOTS if slot in offender)
-    subject = flatten(str(next(said, "")))[:LONGEST_SUBJECT]
-    is_detail = value is not None and value is not offender and facts.name(value) != subject
-    return f"{subject} | {facts.name(value)[:LONGEST_SUBJECT]}" if is_detail else subject
+def qualified(facts: Facts, node: Node) -> str:
+    """Two copies of one run have the same IRIs, and may be checked together."""
+    return f"{facts.bundle.where} {node['id']}"
+
+
+def _echoed(facts: Facts, rule: Rule, bindings: Mapping[str, list[Any]]) -> Iterator[Echoed]:
+    for echo in rule.echoes:
+        value = facts.fill(echo.value, bindings) if echo.value else ""
+        for node in facts.follow(echo.at, bindings):
+            if type(node) is dict:
+                yield Echoed(echo.rule, qualified(facts, node), value)
 
 
 def _structural_words(node: Node, name: str) -> dict[str, list[Any]]:
@@ -128,46 +146,27 @@ def _diagnostic(facts: Facts, group: list[_Finding]) -> Diagnostic:
     first = group[0]
     rule, place = first.rule, first.offence.place
     together = first.bindings | {"value": [v for one in group for v in one.bindings["value"]]}
-    related = [replace(one.offence.place, message="also here") for one in group[1:]]
+    repeats = {start_of(one.offence.place): one.offence.place for one in group}
+    places = {start: replace(one, message="also here") for start, one in repeats.items()}
     for path, note in rule.related:
         nodes = [one for one in facts.follow(path, together) if type(one) is dict]
-        related += [
-            facts.place(node, None, facts.fill(note, together | {".": [node]}))
-            for node in nodes[:MOST_RELATED]
-        ]
-    related += facts.origin(first.offence.node)
-    distinct = {_start(other): other for other in related if _start(other) != _start(place)}
+        # Where one member is checked, its own places must not be the ones that are left out.
+        nodes.sort(key=lambda one: not facts.bundle.in_focus(one))
+        for node in nodes[:MOST_RELATED]:
+            other = facts.place(node, None, facts.fill(note, together | {".": [node]}))
+            places[start_of(other)] = other
+    places |= {start_of(other): other for other in facts.origin(first.offence.node)}
+    del places[start_of(place)]
+    record = facts.record_of(first.offence.node)
     return Diagnostic(
         rule=rule.name,
         severity=rule.severity,
-        message=facts.fill(rule.message, together),
-        help=facts.fill(rule.help, together).strip(),
+        message=without_credentials(facts.fill(rule.message, together)),
+        help=without_credentials(facts.fill(rule.help, together).strip()),
         place=place,
-        record=facts.record_of(first.offence.node),
-        related=tuple(distinct.values()),
+        record=record and without_credentials(record),
+        related=tuple(places.values()),
         fix=suggest_fix(facts, rule.fix, [one.offence for one in group]),
         causes=tuple(dict.fromkeys(one.cause for one in group)),
+        repeats=len(repeats) - 1,
     )
-
-
-def _start(place: Place) -> tuple[str, int, int]:
-    return place.path, place.line, place.column
-
-
-def _without_echoes(worded: list[tuple[Rule, Diagnostic]]) -> list[Diagnostic]:
-    """Drop the diagnostic of a rule that yields where another, as grave, explains its place."""
-    kept: list[Diagnostic] = []
-    claimed: dict[tuple[str, int, int], list[Diagnostic]] = {}
-    in_turn = sorted(
-        worded, key=lambda pair: (RANK[pair[0].severity], pair[0].yields, bool(pair[0].components))
-    )
-    for rule, diagnostic in in_turn:
-        places = [_start(place) for place in (diagnostic.place, *diagnostic.related)]
-        others = (other for place in places for other in claimed.get(place, ()))
-        if rule.yields and any(other.rule != rule.name for other in others):
-            continue
-        kept.append(diagnostic)
-        also = [_start(place) for place in diagnostic.related if place.message == "also here"]
-        for place in places if rule.yields else [places[0], *also]:
-            claimed.setdefault(place, []).append(diagnostic)
-    return kept

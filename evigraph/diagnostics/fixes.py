@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from evigraph.diagnostics.facts import Facts
 from evigraph.diagnostics.model import Edit, Fix, Place
 from evigraph_converters.analysis.passages import index_line
+from evigraph_converters.privacy import without_credentials
 from evigraph_converters.spelling import nearest
 from evigraph_converters.text.markdown import heading_slug
 from evigraph_schema import CLASSES, ROLES, SLOTS, VOCABULARIES, Node
@@ -29,6 +30,9 @@ def suggest_fix(facts: Facts, name: str | None, offences: list[Offence]) -> Fix 
     edits = [FIXERS[name](facts, offence) for offence in offences]
     found = list(dict.fromkeys(edit for edit in edits if edit))
     if not found or None in edits:
+        return None
+    # Shown, a credential would leak; hidden, the mend would damage the text.
+    if any(without_credentials(edit.replacement) != edit.replacement for edit in found):
         return None
     return Fix(f"write `{found[0].replacement}`", tuple(found))
 

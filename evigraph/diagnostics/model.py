@@ -1,6 +1,7 @@
 """What a check returns."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from evigraph_shapes import Severity
 
@@ -36,6 +37,23 @@ class Fix:
     edits: tuple[Edit, ...]
 
 
+class Subject(NamedTuple):
+    """The words that a result is about, which identify it wherever they move."""
+
+    whole: str = ""
+    in_version_1: str = ""
+    """What a baseline of version 1 kept of them."""
+    is_exact_in_version_1: bool = True
+
+
+class Echoed(NamedTuple):
+    """A result that, if it is reported, explains another. A blank value stands for any."""
+
+    rule: str
+    offender: str
+    value_name: str
+
+
 @dataclass(frozen=True)
 class Cause:
     """The SHACL result behind a diagnostic, for tools that work with the graph."""
@@ -46,8 +64,11 @@ class Cause:
     value: str | None = None
     value_is_iri: bool = False
     path: str | None = None
-    subject: str = ""
-    """The words that the result is about, which identify it wherever they move."""
+    subject: Subject = field(default_factory=Subject)
+    offender: str = ""
+    """Names the node at fault, apart from those of any other file that is checked."""
+    value_name: str = ""
+    echoed: tuple[Echoed, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +83,10 @@ class Diagnostic:
     fix: Fix | None = None
     causes: tuple[Cause, ...] = ()
     """More than one where a single mistake shows in several places."""
+    repeats: int = 0
+    """How many of the related places, which come first, are further places of the mistake."""
+    echoes: tuple["Diagnostic", ...] = ()
+    """What other rules made of the same mistake. Each is reported itself if this one is not."""
 
     @property
     def path(self) -> str:
@@ -100,6 +125,8 @@ class Result:
     """The parts of the request that could not be carried out."""
     skipped: list[str] = field(default_factory=list)
     """Files in a folder tree that are not reports."""
+    skip_reasons: dict[str, str] = field(default_factory=dict)
+    """Why each of those was skipped."""
     unlisted_info: int = 0
     baselined: int = 0
 

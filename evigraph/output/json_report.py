@@ -21,6 +21,7 @@ def json_report(result: Result) -> str:
             "applied": result.applied,
             "inapplicable": result.inapplicable,
             "skipped": result.skipped,
+            "skip_reasons": result.skip_reasons,
             "failures": result.failures,
         }
     )
@@ -46,6 +47,7 @@ def diagnostic_json(diagnostic: Diagnostic) -> dict[str, Any]:
             "description": fix.description,
             "edits": [_place(edit.place) | {"replacement": edit.replacement} for edit in fix.edits],
         },
+        "echoes": [diagnostic_json(echo) for echo in diagnostic.echoes],
     }
 
 

@@ -1,5 +1,6 @@
 """Diagnostics as a compiler writes them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -21,7 +22,10 @@ class TextWriter:
 
     def write(self, result: Result) -> str:
         lines = [line for one in result.diagnostics for line in (*self.diagnostic(one), "")]
-        return "\n".join([*lines, *self._not_checked(result), summary(result)]) + "\n"
+        return (
+            "\n".join([*lines, *self._not_checked(result), *self._skipped(result), summary(result)])
+            + "\n"
+        )
 
     def diagnostic(self, diagnostic: Diagnostic) -> Iterator[str]:
         severity = diagnostic.severity
@@ -35,6 +39,8 @@ class TextWriter:
         equals = f"{margin} {self._paint('frame', '=')}"
         if more := len(diagnostic.related) - len(shown):
             yield f"{equals} and {counted(more, 'more place')}"
+        if echoed := sorted({inert(echo.rule) for echo in diagnostic.echoes}):
+            yield f"{equals} {self._paint('strong', 'also breaks')}: {listed(echoed)}"
         yield f"{equals} {self._paint('strong', 'help')}: {inert(diagnostic.help)}"
         if diagnostic.fix:
             yield f"{equals} {self._paint('strong', 'fix')}: {inert(diagnostic.fix.description)}"
@@ -63,9 +69,17 @@ class TextWriter:
             names = [f"{entry.rule} ({entry.count:,})" for entry in group]
             if len(names) > MOST_RULES_NAMED + 1:
                 names[MOST_RULES_NAMED:] = [counted(len(names) - MOST_RULES_NAMED, "more rule")]
-            yield f"{self._paint('info', 'not checked')}: {listed(names)}, because {reason}"
+            yield f"{self._paint('info', 'not checked')}: {listed(names)}, because {inert(reason)}"
             yield f"  {self._paint('frame', '=')} {self._paint('strong', 'help')}: {inert(advice)}"
             yield ""
+
+    def _skipped(self, result: Result) -> Iterator[str]:
+        by_reason: defaultdict[str, list[str]] = defaultdict(list)
+        for path, reason in result.skip_reasons.items():
+            by_reason[reason].append(path)
+        for reason, (first, *others) in by_reason.items():
+            files = f"{first} and {counted(len(others), 'other file')}" if others else first
+            yield f"{self._paint('info', 'skipped')}: {inert(files)} ({inert(reason)})"
 
 
 def summary(result: Result) -> str:

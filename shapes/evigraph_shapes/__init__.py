@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pyoxigraph
 
@@ -25,6 +25,15 @@ SEVERITIES: dict[str, Severity] = {
 }
 
 
+class Echo(NamedTuple):
+    """A result is the same mistake as one of `rule` at a node that the path `at` leads to."""
+
+    rule: str
+    at: str
+    value: str | None
+    """A template for the value of that other result, where not just any will do."""
+
+
 @dataclass(frozen=True)
 class Rule:
     """A rule and its wording. docs/extending.md explains the templates and paths."""
@@ -42,10 +51,13 @@ class Rule:
     group_by: str | None = None
     fix: str | None = None
     yields: bool = False
+    echoes: tuple[Echo, ...] = ()
+    subject: str | None = None
     looks_at: tuple[str, ...] = ()
     having: str | None = None
     unless: str | None = None
     needs: tuple[str, ...] = ()
+    consults: tuple[str, ...] = ()
     components: tuple[str, ...] = ()
     """For a structural rule: the constraint components of the generated shapes that it words."""
     turtle: str = ""
@@ -96,10 +108,18 @@ def _read_rule(path: Path) -> Rule:
         group_by=one(META + "group_by"),
         fix=one(META + "fix"),
         yields=one(META + "yields") == "true",
+        echoes=tuple(
+            Echo(other.removeprefix(RULE), path, said[echo].get(META + "value", [None])[0])
+            for echo in facts.get(META + "echoes", ())
+            for other in said[echo][META + "rule"]
+            for path in said[echo].get(META + "at", ["."])
+        ),
+        subject=one(META + "subject"),
         looks_at=every(META + "looks_at") or every(SH + "targetClass"),
         having=one(META + "having"),
         unless=one(META + "unless"),
         needs=every(META + "needs"),
+        consults=every(META + "consults"),
         components=every(META + "component"),
         turtle=turtle,
     )

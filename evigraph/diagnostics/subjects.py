@@ -1,0 +1,51 @@
+"""The words by which a baseline knows a fault, wherever it moves and however it is worded.
+
+Baselines store what is made here, so the slots and their order are part of that format.
+"""
+
+from typing import Any
+
+from evigraph.diagnostics.facts import Facts
+from evigraph.diagnostics.fixes import Offence
+from evigraph.diagnostics.model import Subject
+from evigraph_converters.privacy import without_credentials
+from evigraph_converters.text.document import flatten
+from evigraph_converters.triples import values_of
+from evigraph_schema import Node
+from evigraph_shapes import Rule
+
+NAMING_SLOTS = (
+    *("record_id", "cited_id", "source_id", "name", "heading", "destination", "written"),
+    *("text", "source_path", "route", "scope", "note", "axis", "path"),
+)
+QUALIFYING_SLOTS = (
+    *("text", "source_path", "repository", "revision", "line_ranges"),
+    *("link_label", "link_file", "fragment", "status_layer"),
+)
+VERSION_1_LENGTH = 80
+
+
+def subject_of(facts: Facts, rule: Rule, offence: Offence) -> Subject:
+    node, value = offence.node, offence.value
+    name = flatten(str(next((node[slot] for slot in NAMING_SLOTS if slot in node), "")))
+    named = [name]
+    if value is not None and value is not node and facts.name(value) != name:
+        named.append(facts.name(value))
+    stated: list[Any] = facts.follow(rule.subject, {".": [node]}) if rule.subject else []
+    if offence.slot != "attribution":
+        stated += values_of(node.get(offence.slot or ""))
+    further = [words for one in stated if (words := flatten(facts.name(one))) not in named]
+    whole = " | ".join(dict.fromkeys([*named, *further, *_qualifiers(node)]))
+    is_cut = any(len(words) >= VERSION_1_LENGTH for words in named)
+    version_1 = " | ".join(words[:VERSION_1_LENGTH] for words in named)
+    return Subject(
+        whole=without_credentials(whole),
+        in_version_1=without_credentials(version_1),
+        is_exact_in_version_1=not is_cut and not further,
+    )
+
+
+def _qualifiers(node: Node) -> list[str]:
+    # A record goes by its ID: the rest of its text may change while its fault stays the same.
+    slots = () if "record_id" in node else QUALIFYING_SLOTS
+    return [flatten(str(one)) for slot in slots for one in values_of(node.get(slot))]
