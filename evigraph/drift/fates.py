@@ -88,7 +88,9 @@ class Tracker:
         if new and (now := _surviving(quote, line, old, new)):
             is_in_place = (file.new_path, now) == (path, line)
             return Fate("unchanged" if is_in_place else "moved", path, line, file.new_path, now)
-        elsewhere = search(self._new, quote, [one for one in self._touched if one != file.new_path])
+        elsewhere = next(
+            search(self._new, quote, [one for one in self._touched if one != file.new_path]), None
+        )
         # A file that held the same words before is a twin, and not where these went.
         was_there = self._text(self._old, elsewhere) if elsewhere else None
         there = self._text(self._new, elsewhere) if elsewhere else None

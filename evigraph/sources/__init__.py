@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from evigraph.settings import Settings, cache_folder
-from evigraph.sources.observe import observe
+from evigraph.sources.addresses import without_secrets
+from evigraph.sources.observe import is_from, observe
 from evigraph.sources.snapshot import Capture, Snapshot
 from evigraph_converters import limits
 from evigraph_converters.analysis.anchors import repository_of
@@ -41,10 +42,16 @@ def pins_of(bundle: Bundle) -> Iterator[tuple[Wanted, Node]]:
         if source["id"] in quoted or "sha256" in source
     ]
     for node in (*bundle.instances("FrozenSource"), *external):
-        kind = node.get("pin_kind", "capture" if "sha256" in node else "git")
-        pin = node.get("revision" if kind == "git" else "sha256", "")
-        if kind in ("git", "capture") and OBJECT_NAME.fullmatch(pin):
-            yield Wanted(kind, node.get("repository", ""), pin, node.get("local_path", "")), node
+        if wanted := pin_of(node):
+            yield wanted, node
+
+
+def pin_of(source: Node) -> Wanted | None:
+    kind = source.get("pin_kind", "capture" if "sha256" in source else "git")
+    pin = source.get("revision" if kind == "git" else "sha256", "")
+    if kind in ("git", "capture") and OBJECT_NAME.fullmatch(pin):
+        return Wanted(kind, source.get("repository", ""), pin, source.get("local_path", ""))
+    return None
 
 
 def cached_repository(commit: str) -> Path:
@@ -73,9 +80,12 @@ class NamedSource:
         for split in [-1, *(sign.start() for sign in re.finditer("=", written))]:
             path = folder / os.path.expanduser(written[split + 1 :])  # noqa: PTH111 (never raises)
             if written[split + 1 :] and os.path.lexists(path):
+                if not os.path.exists(path):  # noqa: PTH110
+                    raise RequestError(f"the source {path} is a link that loops or leads nowhere")
                 identity = repository_of(written[:split]) if split > 0 else None
                 return cls(identity, path, is_required)
-        raise RequestError(f"the source {written.rpartition('=')[2] or written!r} does not exist")
+        shown = without_secrets(written)
+        raise RequestError(f"the source {shown.rpartition('=')[2] or shown!r} does not exist")
 
     @cached_property
     def contents(self) -> tuple[list[Path], list[Path]]:
@@ -90,7 +100,7 @@ class NamedSource:
             else:
                 folders.sort()
                 paths = (Path(parent, name) for name in sorted(names))
-                files += [path for path in paths if not path.is_symlink()]
+                files += [path for path in paths if not os.path.islink(path)]  # noqa: PTH114
         return repositories, files
 
     @cached_property
@@ -135,20 +145,21 @@ class SourceFinder:
         ]
 
     def find(self, wanted: Wanted) -> Snapshot | None:
+        return next(self.copies(wanted), None)
+
+    def copies(self, wanted: Wanted) -> Iterator[Snapshot]:
         """Look in what the user named, in the fetched sources, and where the author had it."""
-        for source in self._named:
-            if snapshot := source.open(wanted):
-                return snapshot
+        yield from filter(None, (source.open(wanted) for source in self._named))
         places = [cached_repository(wanted.pin)] if wanted.kind == "git" else []
         # On Windows, a path with two leading slashes would be opened over the network.
         if re.match(r"/(?![/\\])|[A-Za-z]:", wanted.local_path):
             places.append(Path(wanted.local_path))
-        return next(filter(None, (_open(place, wanted) for place in places)), None)
+        yield from filter(None, (_open(place, wanted) for place in places))
 
     def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> str | None:
-        """Add what the bundle's sources show, and note in `at_hand` which were found.
+        """Add what the bundle's sources show, and note in `at_hand` which were found whole.
 
-        Return the gap, if one was not.
+        Return the gap, if one was not found at all.
         """
         pins = list(pins_of(bundle))
         pinned = {node["id"] for _, node in pins}
@@ -156,11 +167,16 @@ class SourceFinder:
         quoted &= {source["id"] for source in bundle.instances("ExternalSource")}
         gap = "unpinned" if quoted - pinned else None if pins else "member"
         for wanted, frozen in pins:
-            snapshot = self.find(wanted)
-            at_hand[wanted] = snapshot is not None
-            if snapshot:
+            at_hand[wanted] = False
+            is_found = False
+            for snapshot in self.copies(wanted):
+                is_found = True
                 observe(bundle, frozen, snapshot)
-            else:
+                # A partial clone may be filled in later, so no cached result may rest on it.
+                if not _lacks_objects(bundle, frozen):
+                    at_hand[wanted] = True
+                    break
+            if not is_found:
                 gap = wanted.kind
         return gap
 
@@ -175,9 +191,14 @@ class SourceFinder:
         return failures
 
 
+def _lacks_objects(bundle: Bundle, frozen: Node) -> bool:
+    nodes = bundle.nodes.values()
+    return any(one.get("source_gap") == "objects" and is_from(one, frozen) for one in nodes)
+
+
 def _mismatch(source: NamedSource, concerned: Sequence[Wanted]) -> str:
     if not concerned:
-        of = f" of {source.identity}" if source.identity else " that pins a source"
+        of = f" of {without_secrets(source.identity)}" if source.identity else " that pins a source"
         return f"matches no analysis: none{of} was given"
     if len(concerned) > 1:
         return "matches no analysis: it holds none of their pinned commits or captures"

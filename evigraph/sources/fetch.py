@@ -5,15 +5,83 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from evigraph.sources import Wanted, cached_repository
+from evigraph.settings import find_settings
+from evigraph.sources import Wanted, cached_repository, pins_of
+from evigraph.sources.addresses import without_secrets
 from evigraph.sources.git import open_commit
+from evigraph_converters.analysis.anchors import repository_of
+from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
+from evigraph_converters.reading import read
 
 HTTPS_ADDRESS = re.compile(r"https://[A-Za-z0-9.-]+(?::[0-9]+)?/[\w./~%+-]+")
 TIME_LIMIT_SECONDS = 1800
+
+
+class Fetched(NamedTuple):
+    state: Literal["fetched", "already there", "capture"]
+    repository: str
+    """Its address, fit to be shown."""
+    pin: str
+
+
+def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[Fetched]:
+    """Fetch what the reports at the paths pin. What failed is raised after the rest is done."""
+    found = discover(paths)
+    failures = found.failures
+    pinned: dict[str, Wanted] = {}
+    for target in found.targets:
+        try:
+            for bundle in read(target):
+                pins = {one.pin: one for one, _ in pins_of(bundle)}
+                pinned |= pins
+                if not pins:
+                    failures += bundle.unread_parts()
+        except RequestError as error:
+            failures.append(str(error))
+    places = _places(written_places, {wanted.repository for wanted in pinned.values()})
+    for wanted in pinned.values():
+        shown = without_secrets(wanted.repository)
+        try:
+            if wanted.kind != "git":
+                yield Fetched("capture", shown, wanted.pin)
+            elif is_fetched(wanted):
+                yield Fetched("already there", shown, wanted.pin)
+            else:
+                fetch(wanted, places)
+                yield Fetched("fetched", shown, wanted.pin)
+        except RequestError as error:
+            failures.append(str(error))
+    if not failures and not any(wanted.kind == "git" for wanted in pinned.values()):
+        failures.append("there is nothing to fetch: no analysis among the paths pins a commit")
+    if failures:
+        raise RequestError("\n".join(failures))
+
+
+def _places(written: Sequence[str], identities: set[str]) -> dict[str, str]:
+    settings = find_settings()
+    places = {
+        repository_of(identity): _address(place, settings.folder)
+        for identity, place in settings.fetch_from.items()
+    }
+    for pair in written:
+        identity, _, place = pair.partition("=")
+        if not place or repository_of(identity) not in identities:
+            # The sign that was taken to divide the two may be part of a password.
+            shown = without_secrets(pair).partition("=")[0]
+            raise RequestError(f"--from {shown}: give IDENTITY=PLACE for a source that is pinned")
+        places[repository_of(identity)] = _address(place, Path())
+    return places
+
+
+def _address(place: str, folder: Path) -> str:
+    # Unlike `Path.resolve`, this does not raise on a loop of links.
+    is_local = os.path.lexists(folder / place)
+    return Path(os.path.realpath(folder / place)).as_uri() if is_local else place
 
 
 def is_fetched(wanted: Wanted) -> bool:
@@ -25,8 +93,8 @@ def fetch(wanted: Wanted, places: Mapping[str, str]) -> None:
     place = places.get(wanted.repository)
     if place is None and not HTTPS_ADDRESS.fullmatch(wanted.repository):
         raise RequestError(
-            f"{wanted.repository} is not a plain https address, so it is not fetched; "
-            "say where it is with --from IDENTITY=PLACE"
+            f"{without_secrets(wanted.repository)} is not a plain https address, so it is not "
+            "fetched; say where it is with --from IDENTITY=PLACE"
         )
     # Git's own list of protocols also binds redirects and rewrites.
     protocols = "https" if place is None else "https:http:ssh:git:file"
@@ -52,8 +120,8 @@ def _fetch_commit(protocols: str, repository: Path, address: str, commit: str) -
         # Some servers hand out only whole branches.
         failure = _git(protocols, *command, "--", address, "+refs/heads/*:refs/heads/*")
     if open_commit(repository, commit) is None:
-        place = re.sub(r"//[^/]*@", "//", address)
-        raise RequestError(f"cannot fetch {commit} from {place}: {failure or 'it is not there'}")
+        cause = without_secrets(address, said_in=failure or "it is not there")
+        raise RequestError(f"cannot fetch {commit} from {without_secrets(address)}: {cause}")
 
 
 def _git(protocols: str, *arguments: str) -> str | None:

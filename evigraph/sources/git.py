@@ -6,14 +6,27 @@ configures (hooks, filters, a promisor remote) can run, and the work tree is nev
 
 import re
 import stat
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from dulwich.objects import S_ISGITLINK, Blob, Commit, ObjectID, ShaFile, Tree
 from dulwich.objectspec import parse_commit, parse_object
 from dulwich.repo import Repo
 
-from evigraph_converters.errors import RequestError
+from evigraph.sources.snapshot import OutOfReachError
+
+MOST_LINKS = 40
+"""As in Linux, a path that needs more links than this is taken for a loop."""
+LFS_POINTER = re.compile(rb"version https://\S+/spec/v1\r?\n(?:ext-.*\n)*oid sha256:")
+
+
+class Entry(NamedTuple):
+    mode: int
+    name: ObjectID
+    is_short_of_path: bool = False
+    """True for a submodule on the way to the path that was asked for."""
 
 
 class GitCommit:
@@ -26,15 +39,16 @@ class GitCommit:
     def __del__(self) -> None:
         self._repository.close()
 
+    def at(self, revision: str) -> "GitCommit | None":
+        """Another commit of the same repository."""
+        return open_revision(Path(self._repository.path), revision)
+
     def _object(self, name: ObjectID) -> ShaFile:
         try:
             return self._repository.object_store[name]
         # Dulwich has no common class for what a damaged repository makes it raise.
         except Exception as error:
-            raise RequestError(
-                f"the repository {self._repository.path} lacks objects of the commit {self.name}: "
-                "it is a partial clone, or damaged"
-            ) from error
+            raise OutOfReachError("objects") from error
 
     def _tree(self, name: ObjectID) -> Tree:
         if name not in self._trees:
@@ -42,28 +56,47 @@ class GitCommit:
             self._trees[name] = tree if isinstance(tree, Tree) else Tree()
         return self._trees[name]
 
-    def _entry(self, path: str) -> tuple[int, ObjectID] | None:
-        """The mode and name at a path, or those of the link or submodule on the way to it."""
-        mode, name = stat.S_IFDIR, self._root
-        for part in path.strip("/").encode().split(b"/"):
-            if stat.S_ISLNK(mode) or S_ISGITLINK(mode):
-                break
-            if not stat.S_ISDIR(mode) or part not in self._tree(name):
+    def _entry(self, path: str) -> Entry | None:
+        """What a path leads to. A link that loops or leaves the repository stands for itself."""
+        trail = [Entry(stat.S_IFDIR, self._root)]
+        waiting = path.encode(errors="replace").split(b"/")
+        links: list[Entry] = []
+        while waiting:
+            part, here = waiting.pop(0), trail[-1]
+            if part in (b"", b"."):
+                continue
+            if S_ISGITLINK(here.mode):
+                return here._replace(is_short_of_path=True)
+            if not stat.S_ISDIR(here.mode):
                 return None
-            mode, name = self._tree(name)[part]
-        return mode, name
+            if part == b"..":
+                trail.pop()
+                if not trail:
+                    return links[0] if links else None
+            elif part not in self._tree(here.name):
+                return None
+            elif stat.S_ISLNK((found := Entry(*self._tree(here.name)[part])).mode):
+                links.append(found)
+                target = self._object(found.name).as_raw_string()
+                if target.startswith(b"/") or len(links) > MOST_LINKS:
+                    return found
+                waiting[:0] = target.split(b"/")
+            else:
+                trail.append(found)
+        return trail[-1]
 
     @cached_property
     def _paths(self) -> list[str]:
         found, waiting = [], [("", self._root)]
         while waiting:
             folder, name = waiting.pop()
-            for entry in self._tree(name).iteritems():
-                path = folder + entry.path.decode(errors="replace")
-                if stat.S_ISDIR(entry.mode):
-                    waiting.append((path + "/", entry.sha))
-                else:
-                    found.append(path)
+            with suppress(OutOfReachError):
+                for entry in self._tree(name).iteritems():
+                    path = folder + entry.path.decode(errors="replace")
+                    if stat.S_ISDIR(entry.mode):
+                        waiting.append((path + "/", entry.sha))
+                    else:
+                        found.append(path)
         return sorted(found)
 
     def paths(self) -> list[str]:
@@ -71,22 +104,27 @@ class GitCommit:
 
     def has(self, path: str) -> bool | None:
         entry = self._entry(path)
-        is_opaque = entry and (stat.S_ISLNK(entry[0]) or S_ISGITLINK(entry[0]))
-        return None if is_opaque else entry is not None
+        if entry and entry.is_short_of_path:
+            raise OutOfReachError("submodule")
+        return None if entry and stat.S_ISLNK(entry.mode) else entry is not None
 
     def object_name(self, path: str) -> str | None:
-        """The name of a file's or a folder's content, which is equal where that is."""
+        """The name of a file's or a folder's content, or of the submodule that it lies in."""
         entry = self._entry(path)
-        return entry[1].decode() if entry else None
+        return entry.name.decode() if entry else None
 
     def blob_hash(self, path: str) -> str | None:
         entry = self._entry(path)
-        return entry[1].decode() if entry and stat.S_ISREG(entry[0]) else None
+        return entry.name.decode() if entry and stat.S_ISREG(entry.mode) else None
 
     def read(self, path: str) -> bytes | None:
-        name = self.blob_hash(path)
+        name = self.blob_hash(path) if self.has(path) else None
         blob = self._object(ObjectID(name.encode())) if name else None
-        return blob.data if isinstance(blob, Blob) else None
+        if not isinstance(blob, Blob):
+            return None
+        if LFS_POINTER.match(blob.data):
+            raise OutOfReachError("lfs")
+        return blob.data
 
 
 def open_commit(path: Path, commit: str) -> GitCommit | None:

@@ -1,6 +1,7 @@
 """Finding quoted words in a file. Only white space may differ."""
 
 import io
+import re
 from bisect import bisect_right
 from itertools import accumulate
 
@@ -8,11 +9,15 @@ from evigraph_converters.text.document import flatten
 
 MOST_WORDS_COMPARED = 400
 MOST_DIFFERENCES = 3
+NUMBER = re.compile(
+    r"0[xX][0-9a-fA-F_]+|(?:(?<![\w.])\.)?\d+(?:[._]\d+|,\d{3}(?!\d))*(?:[eE][-+]?\d+)?"
+)
+LONGEST_NUMBER = 100
 
 
 class SourceText:
     def __init__(self, data: bytes) -> None:
-        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
+        self.text = text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
         self.lines = lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
         self.line_count = len(lines)
         self.flat = " ".join(filter(None, lines))
@@ -20,15 +25,31 @@ class SourceText:
 
     def find(self, quote: str, first: int = 1, last: int | None = None) -> list[int]:
         """The line of each occurrence within those lines, overlapping ones included."""
+        return [self.line_at(position) for position in self.positions(quote, first, last)]
+
+    def positions(self, quote: str, first: int = 1, last: int | None = None) -> list[int]:
+        """Where in `flat` each of those occurrences starts."""
         last = self.line_count if last is None else min(last, self.line_count)
         if not 1 <= first <= last:
             return []
-        lines, end = [], self._starts[last]
+        found, end = [], self._starts[last]
         position = self.flat.find(quote, self._starts[first - 1], end)
         while position >= 0:
-            lines.append(bisect_right(self._starts, position))
+            found.append(position)
             position = self.flat.find(quote, position + 1, end)
-        return lines
+        return found
+
+    def line_at(self, position: int) -> int:
+        return bisect_right(self._starts, position)
+
+    def number_cut(self, quote: str, position: int) -> str | None:
+        """The number inside which the occurrence at `position` starts or stops."""
+        for edge in (position + len(quote), position):
+            around = max(0, edge - LONGEST_NUMBER), edge + LONGEST_NUMBER
+            for number in NUMBER.finditer(self.flat, *around):
+                if number.start() < edge < number.end():
+                    return number[0]
+        return None
 
     def nearest(self, quote: str) -> tuple[str, str] | None:
         """The passage most like a quote that is not here, and how the two differ."""

@@ -1,10 +1,12 @@
 """Looks up a bundle's quotations and paths in its source, and notes what is found as facts."""
 
 import posixpath
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 
 from evigraph.sources.matching import SourceText, merged_ranges
-from evigraph.sources.snapshot import Snapshot
+from evigraph.sources.snapshot import OutOfReachError, Snapshot
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.identities import swhid
 from evigraph_converters.spelling import nearest
@@ -22,12 +24,23 @@ def observe(bundle: Bundle, frozen: Node, snapshot: Snapshot) -> None:
     for statement in bundle.instances("Statement"):
         for quotation in statement.get("quotations", ()):
             if bundle.in_focus(quotation) and is_from(quotation, frozen):
-                observer.quotation(quotation)
+                with _looking_at(quotation):
+                    observer.quotation(quotation)
         if frozen.get("pin_kind") == "git" and bundle.in_focus(statement):
-            may_lie_elsewhere = _may_lie_elsewhere(bundle, statement, frozen)
+            is_doubtful = may_lie_elsewhere(bundle, statement, frozen)
             for anchor in statement.get("anchors", ()):
                 if is_from(anchor, frozen):
-                    observer.anchor(anchor, may_lie_elsewhere and "is_link" not in anchor)
+                    with _looking_at(anchor):
+                        observer.anchor(anchor, is_doubtful and "is_link" not in anchor)
+
+
+@contextmanager
+def _looking_at(node: Node) -> Iterator[None]:
+    _forget(node)
+    try:
+        yield
+    except OutOfReachError as error:
+        node["source_gap"] = error.gap
 
 
 def is_from(node: Node, frozen: Node) -> bool:
@@ -43,7 +56,7 @@ def is_from(node: Node, frozen: Node) -> bool:
     return is_inside and str(frozen["revision"]).startswith(str(node.get("revision", "")))
 
 
-def _may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
+def may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
     """An absence names what is not there, and another source's paths are not in this one."""
     cited = [bundle.nodes.get(iri, {}) for iri in statement.get("cites_source", ())]
     others = {one.get("repository") for one in [statement, *cited]} - {
@@ -53,17 +66,17 @@ def _may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
     return statement["type"] == "EvidencedAbsence" or bool(others)
 
 
-def search(snapshot: Snapshot, quote: str, paths: list[str]) -> str | None:
-    """The first of the files that holds the quoted words."""
-    longest_word = max(quote.split(), key=len).encode()
+def search(snapshot: Snapshot, quote: str, paths: list[str]) -> Iterator[str]:
+    """The files that hold the quoted words, of those that can be read."""
+    longest_word = max(quote.split(), key=len).encode(errors="replace")
     budget = SEARCH_BYTES
     for path in paths:
-        data = snapshot.read(path) or b""
-        if longest_word in data and quote in SourceText(data).flat:
-            return path
-        if (budget := budget - len(data)) < 0:
-            break
-    return None
+        with suppress(OutOfReachError):
+            data = snapshot.read(path) or b""
+            if longest_word in data and quote in SourceText(data).flat:
+                yield path
+            if (budget := budget - len(data)) < 0:
+                break
 
 
 class _Observer:
@@ -84,36 +97,38 @@ class _Observer:
         quote, path = flatten(quotation.get("text", "")), str(quotation.get("source_path", ""))
         if not quote:
             return
-        _forget(quotation)
         text = self._text(path)
-        anywhere = text.find(quote) if text else []
+        anywhere = text.positions(quote) if text else []
         quotation |= {"path_found": text is not None, "occurrences_in_file": len(anywhere)}
         _note(quotation, "content_id", self._content_id(path))
         if text and anywhere:
             ranges = merged_ranges(str(quotation.get("line_ranges", f"1-{text.line_count}")))
-            within = [line for first, last in ranges for line in text.find(quote, first, last)]
+            within = [one for first, last in ranges for one in text.positions(quote, first, last)]
             quotation |= {
                 "ranges_fit": all(1 <= first <= last <= text.line_count for first, last in ranges),
                 "occurrences": len(within),
-                "found_at_line": sorted(set(within or anywhere))[:MOST_LINES_LISTED],
+                "found_at_line": sorted(set(map(text.line_at, within or anywhere)))[
+                    :MOST_LINES_LISTED
+                ],
             }
+            if all(text.number_cut(quote, position) for position in within or anywhere):
+                quotation["cuts_number"] = text.number_cut(quote, (within or anywhere)[0])
             return
         name = posixpath.basename(path)
         paths = sorted(self._snapshot.paths(), key=lambda one: posixpath.basename(one) != name)
-        _note(quotation, "found_in", search(self._snapshot, quote, paths))
+        _note(quotation, "found_in", next(search(self._snapshot, quote, paths), None))
         if text is None:
             _note(quotation, "similar_path", self._similar(path))
         elif "found_in" not in quotation and (near := text.nearest(quote)):
             quotation["nearest_passage"], quotation["difference"] = near
 
-    def anchor(self, anchor: Node, may_lie_elsewhere: bool) -> None:
+    def anchor(self, anchor: Node, is_doubtful: bool) -> None:
         path = str(anchor["source_path"])
-        _forget(anchor)
         found = self._snapshot.has(path)
         if found:
             anchor["path_found"] = True
             _note(anchor, "content_id", self._content_id(path))
-        elif found is False and "plainly_cited" in anchor and not may_lie_elsewhere:
+        elif found is False and "plainly_cited" in anchor and not is_doubtful:
             similar = self._similar(path)
             # Reports shorten a path whose folder they have just named.
             if "is_link" in anchor or not (similar and similar.endswith("/" + path)):

@@ -1,18 +1,28 @@
 """A source at one version."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from evigraph_converters import limits
 from evigraph_converters.text.document import read_bytes
 
 
+class OutOfReachError(Exception):
+    """The source is at hand, but what it holds at one path is not."""
+
+    def __init__(self, gap: Literal["lfs", "submodule", "objects"]) -> None:
+        super().__init__(gap)
+        self.gap = gap
+
+
 class Snapshot(Protocol):
+    """Symbolic links are followed. A question about a path may raise `OutOfReachError`."""
+
     def paths(self) -> list[str]:
-        """Every file. A capture, which is one nameless file, has none."""
+        """Every file that can be listed. A capture, which is one nameless file, has none."""
 
     def has(self, path: str) -> bool | None:
-        """Whether a file or folder is there. None if that cannot be told, as in a submodule."""
+        """Whether a file or folder is there. None behind a link that leads out or loops."""
 
     def read(self, path: str) -> bytes | None:
         """The content of a file. None for what is no file."""
