@@ -9,8 +9,8 @@ ineffective-amendment:
   file: reconciliation.md
   new: |2
 
-    - Amendment: [MEM-OBJ-note-tags](memory.md#mem-obj-note-tags) is superseded by [MEM-OBJ-note-text](memory.md#mem-obj-note-text).
-  at: '- Amendment'
+    On reflection, [MEM-OBJ-note-tags](memory.md#mem-obj-note-tags) is superseded by [MEM-OBJ-note-text](memory.md#mem-obj-note-text).
+  at: On reflection
 
 malformed-amendment:
   file: reconciliation.md

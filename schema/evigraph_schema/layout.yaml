@@ -54,6 +54,22 @@ mappings:
   Finding:
     keys: {value: axis_value, basis: basis, records: citations, note: note}
 
+# The labels under which a record states the topics that its kind owes. Each name is a regular
+# expression, and `slot` takes the words that follow it.
+topic_labels:
+  form: {slot: stated_form, name: "(?:representational )?form|representation"}
+  storage: {slot: stated_storage, name: "storage(?: substrate)?|substrate"}
+  consumer: {slot: consumer, name: "consumers?"}
+  channel: {slot: channel, name: "channels?"}
+  force: {slot: stated_force, name: force}
+  horizon: {slot: horizon, name: horizon}
+
+# The labels that any record may have.
+common_labels: "label|part of|evidence|sources?|SRC-.*|.*identity|.*status|conclusion.*"
+
+# Layers are free words. These are common enough to mark a status that lacks its full label.
+usual_status_layers: [implementation, operation, design, doctrine, deployment]
+
 # The prescribed tables. A column is recognised by how its name begins (`cue`, a regular
 # expression; the first that fits wins), and `kind` is the kind of record that it cites.
 tables:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
+from evigraph_converters.analysis.amendments import note_misplaced_amendment
 from evigraph_converters.analysis.ledger import read_ledger
 from evigraph_converters.analysis.passages import read_passage, with_quotes
-from evigraph_converters.analysis.reconciliation import read_reconciliation
-from evigraph_converters.analysis.records import as_failed_heading, read_heading_statement
+from evigraph_converters.analysis.reconciliation import Reconciliation
+from evigraph_converters.analysis.records import as_heading, read_heading_statement
 from evigraph_converters.analysis.register import read_register
 from evigraph_converters.analysis.tables import TABLE_AT, read_table_section
 from evigraph_converters.analysis.verification import ENTRY_SECTIONS, read_entries
@@ -20,7 +21,8 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
     report = recorder.file
     section: str | None = None
     subsection: str | None = None
-    runs = list(_runs(blocks))
+    reconciliation = Reconciliation(recorder) if report["role"] == "reconciliation" else None
+    runs = list(_runs(recorder, blocks))
     for index, (heading, body) in enumerate(runs):
         if heading:
             title = heading.words()
@@ -39,7 +41,12 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
                 read_passage(recorder, [heading], section)
         if section and report["type"] == "Member" and any(block.table for block in body):
             append_once(report, "has_table", section)
-        _read_run(recorder, body, section)
+        if reconciliation:
+            reconciliation.read(heading, body, section)
+        else:
+            _read_run(recorder, body, section)
+    if reconciliation:
+        reconciliation.note_unlabelled_amendments()
     for earlier, later in pairwise(one for one in report.get("sections", ()) if "fills" in one):
         later["follows"] = earlier["id"]
 
@@ -67,14 +74,22 @@ def _read_section(
         report["title"] = title
 
 
-def _runs(blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
+def _runs(recorder: Recorder, blocks: list[Block]) -> Iterator[tuple[Block | None, list[Block]]]:
     """Each heading, with the blocks up to the next one."""
     heading: Block | None = None
     body: list[Block] = []
-    for block in map(as_failed_heading, blocks, [*blocks[1:], None]):
+    section: str | None = None
+    titles = (block.words() for block in blocks if block.kind == "heading")
+    headed = {title.partition(" ")[0].rstrip(":") for title in titles}
+    for block, following in zip_longest(blocks, blocks[1:]):
         if block.kind == "heading":
             yield heading, body
             heading, body = block, []
+            if block.level <= 2:
+                section = block.words()
+        elif meant := as_heading(recorder, block, following, section, headed):
+            yield heading, body
+            heading, body = meant, [] if block.text.lstrip("# ") in meant.text else [block]
         else:
             body.append(block)
     yield heading, body
@@ -88,9 +103,7 @@ def _read_run(recorder: Recorder, blocks: list[Block], section: str | None) -> N
     role = recorder.file["role"]
     # A page keeps the words of a table, but not its cells.
     table = TABLE_AT.get((role, section)) if recorder.file["type"] == "Member" else None
-    if role == "reconciliation":
-        read_reconciliation(recorder, blocks, section)
-    elif section and _is_entry_section(recorder.file, section):
+    if section and _is_entry_section(recorder.file, section):
         read_entries(recorder, blocks, section)
     elif section and table == "RegisteredSource":
         read_register(recorder, blocks, section)
@@ -100,4 +113,4 @@ def _read_run(recorder: Recorder, blocks: list[Block], section: str | None) -> N
         read_table_section(recorder, blocks, section, table)
     else:
         for group in with_quotes(blocks):
-            read_passage(recorder, group, section)
+            note_misplaced_amendment(recorder, read_passage(recorder, group, section), group[0])

@@ -2,8 +2,9 @@
 
 import re
 
+from evigraph_converters.analysis.guarantees import read_guarantees
 from evigraph_converters.analysis.phrases import add_phrase
-from evigraph_converters.analysis.statuses import read_guarantees, read_statuses
+from evigraph_converters.analysis.statuses import read_statuses
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block
 from evigraph_schema import ROLES, Node
@@ -16,9 +17,8 @@ def read_labelled(recorder: Recorder, statement: Node, block: Block, start: int,
     role = recorder.file["role"]
     if "record_prefix" in ROLES[role] or role == "reconciliation":
         lowered = block.masked.lower()
-        if "conclusion" in lowered:
-            read_statuses(recorder, statement, block, start, end)
-        if "strength:" in lowered:
+        read_statuses(recorder, statement, block, start, end)
+        if block.table or "strength" in lowered or "guarantee:" in lowered:
             read_guarantees(recorder, statement, block, start, end)
         if "validation:" in lowered and (pending := PENDING.search(block.masked, start, end)):
             add_phrase(recorder, statement, "pending validation", block, *pending.span())

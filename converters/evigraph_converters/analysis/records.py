@@ -1,20 +1,28 @@
 """What stands under a heading of the fourth rank: declarations and annotations."""
 
 import re
-from functools import cache
+from dataclasses import replace
 
-from evigraph_converters.analysis.ids import ANALYSTS, RECORD_ID, spelt_out
-from evigraph_converters.analysis.prose import read_blocks, read_inline
-from evigraph_converters.analysis.statuses import any_of, named_statuses, read_absence_status
+from evigraph_converters.analysis.ids import (
+    ANALYSTS,
+    BARE_RECORD_ID,
+    RECORD_ID,
+    RECORD_SHAPED,
+    spelt_out,
+)
+from evigraph_converters.analysis.labels import label_at
+from evigraph_converters.analysis.prose import cited_id, read_blocks, read_inline
+from evigraph_converters.analysis.route_fields import read_route_fields
+from evigraph_converters.analysis.topics import read_topics
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block, plain_block
 from evigraph_converters.text.document import flatten
-from evigraph_schema import KINDS, VOCABULARIES, Node, terms_of
+from evigraph_schema import KINDS, ROLES, Node
 
 RECORDS_SECTION = "Shared records"
-QUESTION = re.compile(rf"({any_of(VOCABULARIES['RouteQuestion'].iris).pattern}):\s*")
-NON_ANSWER = re.compile(r"(?:inapplicable|uninspected)\b(?!\s*—\s*\S)", re.IGNORECASE)
-FORCE = any_of(VOCABULARIES["AuthorityForce"].iris)
+ANNOTATIONS_SECTION = "Annotations"
+ON = "(?:annotation )?on"
+AFTER_ID = re.compile(r"\s*(?:[:—–(|]|-\s|\.?$)", re.MULTILINE)
 ID_LIKE = re.compile(
     rf"(?:{'|'.join(ANALYSTS)})[-_][A-Z]{{2,4}}\b|(?i:(?:[a-z]{{2,4}}[-_])?(?:{'|'.join(KINDS)})[-_]\w)"
 )
@@ -22,25 +30,66 @@ LABEL_END = re.compile(r"\sPart\s+of:|\n[\w /-]{1,60}:\s")
 LONGEST_WRAPPED_LABEL = 120
 
 
-def as_failed_heading(block: Block, following: Block | None) -> Block:
-    """A paragraph of just an ID, above a label, is a heading that lacks its marks or a space."""
-    first, _, rest = block.text.partition("\n")
-    has_label = rest.startswith("Label:") or bool(following and following.text.startswith("Label:"))
-    if block.kind == "paragraph" and has_label and RECORD_ID.fullmatch(first.lstrip("#")):
-        return plain_block(
-            "heading", first.lstrip("#"), block.locate(first.count("#"), len(first))[0], 6
-        )
-    return block
+def as_heading(
+    recorder: Recorder,
+    block: Block,
+    following: Block | None,
+    section: str | None,
+    headed: set[str],
+) -> Block | None:
+    """The heading for which a paragraph, a bullet or a row stands, if it opens a statement.
+
+    `headed` holds the first word of each true heading of the report.
+    """
+    if block.kind not in ("paragraph", "row"):
+        return None
+    if section == ANNOTATIONS_SECTION and _is_annotation_line(block):
+        return replace(block, kind="heading", level=4)
+    hashes = len(block.text) - len(block.text.lstrip("# "))
+    found = RECORD_SHAPED.match(block.text, hashes)
+    if not found or any(link.start <= hashes < link.end for link in block.links):
+        return None
+    rest = block.text[found.end() :]
+    next_line = rest.lstrip(" \n") or (following.text if following else "")
+    # A bare ID also opens remarks on a record, but then that record is declared somewhere.
+    is_new = (
+        section == RECORDS_SECTION
+        and found[0].partition("-")[0] == ROLES[recorder.file["role"]].get("record_prefix")
+        and found[0] not in headed
+    )
+    if next_line.startswith("Label:") or (is_new and AFTER_ID.match(rest)):
+        return plain_block("heading", found[0], block.locate(*found.span())[0], 6)
+    return None
+
+
+def _is_annotation_line(block: Block) -> bool:
+    on = label_at(ON, block, len(block.text) - len(block.text.lstrip("#")))
+    if not on or block.level or len(block.links) != 1:
+        return False
+    (link,) = block.links
+    is_whole = link.start == on.value and not block.text[link.end :].strip(":")
+    return is_whole and bool(cited_id(block, link))
+
+
+def _is_annotation(heading: Block, section: str | None) -> bool:
+    """Outside their section, `On` opens many a heading that annotates nothing."""
+    cites = any(cited_id(heading, link) for link in heading.links)
+    if heading.level <= 2:
+        return False
+    if on := label_at(ON, heading):
+        names_record = cites or bool(RECORD_SHAPED.fullmatch(heading.text, on.value))
+        return names_record or (heading.level == 4 and section == ANNOTATIONS_SECTION)
+    return cites and section == ANNOTATIONS_SECTION
 
 
 def read_heading_statement(
     recorder: Recorder, heading: Block, body: list[Block], section: str | None, under: str | None
 ) -> Node | None:
     """Read a declaration or an annotation. Return None if the heading opens neither."""
-    title = heading.words()
-    if title.startswith("On ") and (heading.level == 4 or (heading.level > 2 and heading.links)):
+    if _is_annotation(heading, section):
         return _read_annotation(recorder, heading, body, section)
 
+    title = heading.words()
     first_word = title.partition(" ")[0].rstrip(":")
     has_label = bool(body) and body[0].masked.startswith("Label:")
     is_in_place = heading.level == 4 and section == RECORDS_SECTION
@@ -76,6 +125,8 @@ def _read_annotation(
     annotation["citations_in_heading"] = len(citations)
     if len(citations) == 1:
         annotation["annotates"] = [citations[0]["cited_id"]]
+    elif not citations and len(bare := BARE_RECORD_ID.findall(heading.text)) == 1:
+        annotation["annotates"] = bare
     read_blocks(recorder, annotation, body)
     return annotation
 
@@ -97,38 +148,15 @@ def _read_record(
         filed_under=under,
     )
     read_blocks(recorder, record, body)
-    text = record.get("text", "")
-    # The label names the thing, and does not describe it.
-    content = text.removeprefix(f"Label: {record.get('label')}")
-    if topics := _topics(kind.get("owes", []), content):
-        record["addresses"] = topics
+    read_topics(record, body)
     if record["type"] == "Route":
-        _read_route_fields(recorder, record, body)
-    elif record["type"] == "EvidencedAbsence":
-        record["names_status"] = named_statuses(content)
-        for block in body:
-            read_absence_status(recorder, record, block)
-    elif record["type"] == "AuthorityPath":
-        record["forces"] = sorted({force.lower() for force in FORCE.findall(content)})
+        read_route_fields(recorder, record, body)
     return record
 
 
 def _is_plain(recorder: Recorder, block: Block) -> bool:
     """In emphasis, the name of a field is hidden from the publisher's tools."""
     return not recorder.document.text.startswith(("*", "_"), block.extent[0])
-
-
-def _topics(owed: list[str], content: str) -> list[str]:
-    """A record that spells out two of four topics by name is held to all their names."""
-    named = [topic for topic in owed if re.search(rf"\b{topic}s?\b", content, re.IGNORECASE)]
-    if len(owed) > len(named) >= 2:
-        return named + ["force"] * ("force" not in named and bool(FORCE.search(content)))
-    return [topic for topic in owed if topic in named or _cue(topic).search(content)]
-
-
-@cache
-def _cue(topic: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{terms_of('Topic')[topic]['cue']})", re.IGNORECASE)
 
 
 def _label(block: Block) -> str | None:
@@ -140,24 +168,3 @@ def _label(block: Block) -> str | None:
     if len(label) > LONGEST_WRAPPED_LABEL or re.search(r"\n.*\.(?:\s|$)", label, re.DOTALL):
         label = label.partition("\n")[0]
     return flatten(label) or None
-
-
-def _read_route_fields(recorder: Recorder, route: Node, body: list[Block]) -> None:
-    for block in body:
-        is_plain_bullet = (block.level, block.bullet) == (1, "-") and _is_plain(recorder, block)
-        if is_plain_bullet and (asked := QUESTION.match(block.masked)):
-            answer = block.words(asked.end())
-            # A code span that opens a longer answer is a name, not a refusal to answer.
-            opening = block.masked if " " in answer else block.text
-            field = recorder.add(
-                route,
-                "route_fields",
-                "RouteField",
-                block.extent,
-                question=flatten(asked[1]),
-                text=answer or None,
-                is_bare_non_answer=bool(NON_ANSWER.match(opening, asked.end())) or None,
-            )
-            recorder.mark(
-                field, "text", (block.locate(asked.end(), asked.end())[0], block.extent[1])
-            )

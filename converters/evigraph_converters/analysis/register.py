@@ -8,18 +8,15 @@ from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.tables import columns_of
+from evigraph_converters.analysis.values import PLACEHOLDER, SAID_TO_LACK, SAID_UNDONE
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block
 from evigraph_schema import VOCABULARIES, Node
 
 SOURCE = "RegisteredSource"
 SOURCE_LIKE = re.compile(r"SRC\W?\w*", re.IGNORECASE)
-NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without)\b", re.IGNORECASE)
-DENIED_AFTER = re.compile(
-    r"(?:\s+(?:layers?|evidence))?\s*:?\s*(?:is |was |are )?"
-    r"(?:none|absent|unavailable|not (?:available|offered|provided|supplied))\b",
-    re.IGNORECASE,
-)
+NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without|than)\b|\bnon-$", re.IGNORECASE)
+BRACKETS = re.compile(r"\([^)]*\)")
 CLAUSE = re.compile(r"(?:[^;.]|\.(?=\S))+")
 ITEM = re.compile(r"(?:^|,|\band\b)\s*(?:and\s+)?([^,\s][^,]*?)\s*(?=,|\band\b|$)")
 OPENS_ITEM = re.compile(r"(?:[,/+]|\band|\bplus)\s*$")
@@ -28,8 +25,9 @@ LAYER_LIKE = re.compile(r"[A-Za-z/-]+(?: [A-Za-z]+)?(?<!ed)(?<!only)")
 
 def _spellings(layer: str) -> re.Pattern[str]:
     """`observed run` is also `observed-run`, and `doctrine/design` either of its halves."""
-    options = (re.sub(" ", r"[\\s-]", half) + "s?" for half in layer.split("/"))
-    return re.compile(rf"\b(?:{'|'.join(options)})\b", re.IGNORECASE)
+    halves = [re.sub(" ", r"[\\s_-]+", half) + "s?" for half in layer.split("/")]
+    options = (r"\s*/\s*".join(halves), *halves)
+    return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(options)})(?![A-Za-z])", re.IGNORECASE)
 
 
 LAYERS = {layer: _spellings(layer) for layer in VOCABULARIES["EvidenceLayer"].iris}
@@ -63,7 +61,7 @@ def _read_source(recorder: Recorder, row: Block, section: str) -> Node:
         codes = [code for code in row.codes if start <= code.start < end]
         if column.slot == "identity" and codes:
             start, end = codes[0].start, codes[0].end
-        if value := row.words(start, end):
+        if (value := row.words(start, end)) and not _is_unfilled(column.slot, value):
             source[column.slot] = value
         else:
             append_once(source, "unfilled", column.name)
@@ -75,13 +73,18 @@ def _read_source(recorder: Recorder, row: Block, section: str) -> Node:
     return source
 
 
+def _is_unfilled(slot: str, value: str) -> bool:
+    # The cell on layers is kept as written, for the message that says it names none.
+    return slot != "layers_text" and bool(PLACEHOLDER.fullmatch(value))
+
+
 def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: int) -> None:
     """Find the layers that a cell offers. It may also describe them, and deny others."""
     cell = row.text[start:end]
     # Brackets qualify a layer. They are read only in a cell that names none outside them.
-    bare = re.sub(r"\([^)]*\)", lambda found: " " * len(found[0]), cell)
+    bare = BRACKETS.sub(lambda found: " " * len(found[0]), cell)
     for text in (bare, cell):
-        offered = [layer for clause in CLAUSE.findall(text) for layer in _offered(clause)]
+        offered = [layer for clause in CLAUSE.finditer(text) for layer in _offered(clause, cell)]
         if offered:
             source["layers"] = list(dict.fromkeys(offered))
             for first, last in _unknown_items(bare):
@@ -89,17 +92,21 @@ def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: 
             return
 
 
-def _offered(clause: str) -> Iterator[str]:
+def _offered(place: re.Match[str], cell: str) -> Iterator[str]:
+    clause = place[0]
     named = [(found, layer) for layer, one in LAYERS.items() for found in one.finditer(clause)]
     named.sort(key=lambda pair: pair[0].start())
     for found, layer in named:
         before = clause[: found.start()]
-        has_own_description = clause[found.end() :].lstrip().startswith(":")
+        follows_denial = NEGATION.search(" ".join(before.split()[-2:]).rpartition(",")[2])
+        has_own_description = clause[found.end() :].lstrip().startswith(":") and not follows_denial
         describes_another = ":" in before[named[0][0].end() :] and not OPENS_ITEM.search(before)
         is_passed_over = describes_another or NEGATION.search(before.rpartition(":")[2])
-        if not DENIED_AFTER.match(clause, found.end()) and (
-            has_own_description or not is_passed_over
-        ):
+        after = place.start() + found.end()
+        # Code that was not run is still code, but a run that was not made is nothing.
+        is_undone = layer.endswith(("run", "experiment")) and SAID_UNDONE.match(cell, after)
+        is_taken_back = is_undone or SAID_TO_LACK.match(cell, after)
+        if not is_taken_back and (has_own_description or not is_passed_over):
             yield layer
 
 

@@ -1,149 +1,241 @@
-"""Conclusion statuses and guarantee strengths, wherever they stand in a block."""
+"""Conclusion statuses, wherever they stand in a block."""
 
 import re
-from collections.abc import Iterable
+from dataclasses import dataclass
 
+from evigraph_converters.analysis.labels import Label, cells_under, is_just, labels
+from evigraph_converters.analysis.values import (
+    DENIAL,
+    DENIED_AFTER,
+    PLACEHOLDER,
+    Stated,
+    Vocabulary,
+    is_denied,
+    opening_words,
+)
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block
 from evigraph_converters.text.document import flatten
-from evigraph_schema import VOCABULARIES, Node
+from evigraph_schema import LAYOUT, VOCABULARIES, Node
 
-
-def any_of(values: Iterable[str]) -> re.Pattern[str]:
-    """Matches any of the values as whole words, in any case and wrapped anywhere."""
-    longest_first = sorted(values, key=len, reverse=True)
-    options = (r"\s+".join(map(re.escape, value.split())) for value in longest_first)
-    return re.compile(rf"\b(?:{'|'.join(options)})(?![\w-])", re.IGNORECASE)
-
-
-STATUS_WORD = any_of(VOCABULARIES["ConclusionStatus"].iris)
-STRENGTH_WORD = any_of(
-    spelling
-    for value in VOCABULARIES["GuaranteeStrength"].iris
-    for spelling in (value, value.replace(" ", "-"))
-)
-STATUS_LABEL = re.compile(r"conclusion\s+status(?P<plural>es)?:\s*", re.IGNORECASE)
-BARE_STATUS_LABEL = re.compile(r"status:\s*", re.IGNORECASE)
-STRENGTH_LABEL = re.compile(r"guarantee\s+strength:\s*", re.IGNORECASE)
+STATUSES = Vocabulary(VOCABULARIES["ConclusionStatus"].iris)
+NAME = "(?:conclusion(?: |-))?status(?:es)?"
+USUAL_LAYER = re.compile(rf"\b(?:{'|'.join(LAYOUT['usual_status_layers'])})\s*$", re.IGNORECASE)
 LAYER_WORDS = re.compile(r"(?:[^\W_][\w-]*\s+){0,12}$")
-UP_TO_PUNCTUATION = re.compile(r"[^.;,|(]{0,60}")
+LAYERS_IN_SENTENCE = re.compile(r"(?<![\w-])(?:[\w-]+\s+and\s+)?(?!an?\s)[\w-]+\s+$")
+NO_LAYER = re.compile(r"^(?:(?:its?|their|the|has|have|with|separate)(?:\s+|$)|an?\s+)+")
 NEXT_STATUS = re.compile(r"\s*\.|[\s;]+(?:[\w-]+\s+){0,12}?conclusion\s+status:", re.IGNORECASE)
+ITEM = re.compile(
+    rf"(?P<layer>[^\W_][\w-]*(?:\s+[\w-]+){{0,2}}?)(?P<mark>\s*[:=—]\s*|\s+(?:is\s+)?)"
+    rf"(?={STATUSES.pattern.pattern}\s*(?:[.;,(|]|and\b|$))",
+    re.IGNORECASE,
+)
+NEXT_ITEM = re.compile(r"\s*(?:[;,]\s*(?:and\s+)?|and\s+)")
+LIST_OF_STATUSES = re.compile(
+    r"status(?:es)?[*_:]*\n(?:[ \t]*(?:[-*+] .*)?\n)*[ \t]*[-*+] +[*_]*\Z"
+)
 
 
 def named_statuses(text: str) -> list[str]:
-    return sorted({flatten(word).lower() for word in STATUS_WORD.findall(text)})
+    return sorted({one.value for one in STATUSES.named(text)})
 
 
 def read_statuses(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
-    for label in STATUS_LABEL.finditer(block.masked, start, end):
-        # The plural mostly introduces a list, or a sentence of its own making.
-        if not label["plural"] or STATUS_WORD.match(block.text, label.end()):
-            start = _read_status(recorder, statement, block, label, start, end)
+    if "status" in block.masked.lower():
+        reader = _Reader(recorder, statement, block, start, end)
+        for label in labels(NAME, block, start, end):
+            if label.start >= reader.position:
+                reader.read_label(label)
+    elif block.bullet and start == 0 and (item := ITEM.match(block.text, 0, end)):
+        _Reader(recorder, statement, block, start, end).read_list_item(item)
+    for head, first, last in cells_under(NAME, block, start, end):
+        if "status" not in block.masked[first:last].lower():
+            _Reader(recorder, statement, block, first, last).read_cell(head)
 
 
-def read_absence_status(recorder: Recorder, record: Node, block: Block) -> None:
-    """An evidenced absence may give its status without the word `conclusion`."""
-    label = BARE_STATUS_LABEL.match(block.masked)
-    if label and STATUS_WORD.match(block.text, label.end()):
-        _add_leading(recorder, record, block, label.end(), len(block.text), ["overall"])
+@dataclass
+class _Reader:
+    recorder: Recorder
+    statement: Node
+    block: Block
+    position: int
+    """Where the last status ended."""
+    end: int
 
+    def read_label(self, label: Label) -> None:
+        text = self.block.text
+        known = self._known(label.value)
+        layer_start = self._layer_start(label, known)
+        layer_words = label.aside or text[layer_start : label.start]
+        if label.mark == "|" and layer_start:
+            return
+        opens_line = self._opens_line(label, layer_start, known)
+        is_full, is_plural = not is_just("status(?:es)?", label.name), label.name[-2:] == "es"
+        if "architectural" in layer_words.lower() and not is_full:
+            return
+        if is_full and not is_plural and opens_line and self._is_strict_line(label, known):
+            self._add_line(label.value, known, layer_words)
+        elif is_denied(self.block.masked, label.start):
+            return
+        elif known and (is_full or self._is_short_form(label, layer_words, known, opens_line)):
+            self._add(known, layer_words, opens_line=opens_line)
+            self._read_further_items()
+        elif is_plural:
+            self._read_items(label.value)
+        elif not known and self._demands_status(label, layer_words, is_full=is_full):
+            self._add(label.value, layer_words, opens_line=opens_line)
 
-def _read_status(
-    recorder: Recorder, statement: Node, block: Block, label: re.Match[str], start: int, end: int
-) -> int:
-    """Record one status, and return where its value ends."""
-    text, value_start = block.text, label.end()
-    known = STATUS_WORD.match(text, value_start, end)
-    line_end = _line_end(text, known.end() if known else value_start, end)
-    rest = text[value_start:line_end].rstrip(" .")
-    is_exact = bool(known and known[0] == rest)
+    def read_list_item(self, item: re.Match[str]) -> None:
+        """A bullet such as `operation: observed`."""
+        offset = self.block.locate(0, 0)[0]
+        above = self.recorder.document.text[max(offset - 600, 0) : offset]
+        is_announced = bool(LIST_OF_STATUSES.search(above.lower()))
+        is_usual = bool(USUAL_LAYER.fullmatch(item["layer"])) and ":" in item["mark"]
+        if (is_announced or is_usual) and (known := self._known(item.end())):
+            self._add(known, item["layer"], opens_line=True)
 
-    words = LAYER_WORDS.search(block.masked, max(start, label.start() - 200), label.start())
-    layer_start = words.start() if words else label.start()
-    line_start = text.rfind("\n", 0, label.start()) + 1
-    # Status lines without bullets run together into one paragraph.
-    follows_status = start > 0 and line_start == start + 1
-    has_own_line = layer_start <= line_start and (
-        follows_status or (is_exact and text[line_end - 1] != ".")
-    )
-    if has_own_line and (layer_start > 0 or line_start == 0):
-        layer_start = line_start
-    layers = _layers(text[layer_start : label.start()])
+    def read_cell(self, head: str) -> None:
+        name = re.search(r"(?:conclusion\s+)?status(?:es)?(?:\s*\((.*)\))?$", head, re.IGNORECASE)
+        if not name or "architectural" in head.lower():
+            return
+        start, layer_words = self.position, name[1] or head[: name.start()]
+        is_full = name[0].lower().startswith("conclusion")
+        cell = self.block.text[start : self.end]
+        known = self._known(start)
+        if known and (is_full or not cell[known.end - start :].strip(" .")):
+            self._add(known, layer_words)
+            self._read_further_items()
+            return
+        self._read_items(start)
+        defers = PLACEHOLDER.fullmatch(cell) or cell.lower().startswith("see ")
+        if is_full and self.position == start and not defers and not any(STATUSES.named(cell)):
+            self._add(start, layer_words)
 
-    opens_block = layer_start == 0 and block.kind == "paragraph"
-    is_plain = (
-        block.level <= 1
-        and block.bullet != "1"
-        and not label["plural"]
-        and recorder.document.text[block.extent[0]] not in "*_["
-    )
-    runs_on = bool(known and NEXT_STATUS.match(text, known.end(), end)) and not block.bullet
-    is_field = (opens_block or has_own_line) and is_plain and (is_exact or not runs_on)
-    if not is_field or recorder.file["type"] == "Page":
-        stop = _add_leading(recorder, statement, block, value_start, end, layers)
-        if opens_block or has_own_line or recorder.file["type"] == "Page":
-            statement["statuses"][-1]["opens_line"] = True
-        return stop
-    recorder.add(
-        statement,
-        "statuses",
-        "Status",
-        block.locate(value_start, value_start + len(rest)),
-        status=flatten(rest),
-        written=flatten(rest),
-        status_layer=layers,
-        is_field=True,
-        opens_line=True,
-    )
-    return line_end
+    def _read_items(self, start: int) -> None:
+        """Statuses that share a label, as in `design: claimed; operation: observed`."""
+        if self._read_item(start):
+            self._read_further_items()
 
+    def _read_further_items(self) -> None:
+        while gap := NEXT_ITEM.match(self.block.text, self.position, self.end):
+            if not self._read_item(gap.end()):
+                return
 
-def _add_leading(
-    recorder: Recorder, statement: Node, block: Block, start: int, end: int, layers: list[str]
-) -> int:
-    value, stop = _leading(STATUS_WORD, block, start, end)
-    recorder.add(
-        statement,
-        "statuses",
-        "Status",
-        block.locate(start, stop),
-        status=value,
-        written=block.words(start, stop),
-        status_layer=layers,
-        is_field=False,
-    )
-    return stop
+    def _read_item(self, start: int) -> bool:
+        item = ITEM.match(self.block.text, start, self.end)
+        if not item or "status" in item["layer"].lower() or DENIAL.search(item["layer"]):
+            return False
+        known = self._known(item.end())
+        if not known or not (":" in item["mark"] or USUAL_LAYER.search(item["layer"])):
+            return False
+        self._add(known, item["layer"])
+        return True
 
+    def _known(self, start: int) -> Stated | None:
+        known = STATUSES.at(self.block.text, start, self.end)
+        if known and DENIED_AFTER.match(self.block.text, known.end, self._line_end(known.end)):
+            return None
+        return known
 
-def read_guarantees(
-    recorder: Recorder, statement: Node, block: Block, start: int, end: int
-) -> None:
-    for label in STRENGTH_LABEL.finditer(block.masked, start, end):
-        value, stop = _leading(STRENGTH_WORD, block, label.end(), end)
-        recorder.add(
-            statement,
-            "guarantees",
-            "Guarantee",
-            block.locate(label.end(), stop),
-            guarantee_strength=value,
-            written=block.words(label.end(), stop),
+    def _line_end(self, start: int) -> int:
+        newline = self.block.text.find("\n", start, self.end)
+        return self.end if newline < 0 else newline
+
+    def _fills_line(self, known: Stated | None) -> bool:
+        return bool(
+            known and not self.block.text[known.end : self._line_end(known.end)].strip(" .")
         )
 
+    def _has_own_line(self, label: Label, known: Stated | None) -> bool:
+        """Status lines without bullets run together into one paragraph."""
+        line_start = self.block.text.rfind("\n", 0, label.start) + 1
+        if self.position > 0 and line_start == self.position + 1:
+            return True
+        ends_bare = bool(known and self.block.text[self._line_end(known.end) - 1] != ".")
+        return ends_bare and self._fills_line(known)
 
-def _leading(values: re.Pattern[str], block: Block, start: int, end: int) -> tuple[str | None, int]:
-    """The controlled value that running text begins with, if any, and where the value ends."""
-    if known := values.match(block.text, start, end):
-        return flatten(known[0].replace("-", " ")).lower(), known.end()
-    clause = UP_TO_PUNCTUATION.match(block.text, start, end)
-    return None, start + len(clause[0].rstrip() if clause else "")
+    def _layer_start(self, label: Label, known: Stated | None) -> int:
+        pattern = LAYER_WORDS if label.mark else LAYERS_IN_SENTENCE
+        earliest = max(self.position, label.start - 200)
+        words = pattern.search(self.block.masked, earliest, label.start)
+        start = words.start() if words else label.start
+        line_start = self.block.text.rfind("\n", 0, label.start) + 1
+        is_wrapped = start == 0 and line_start > 0
+        if start <= line_start and not is_wrapped and self._has_own_line(label, known):
+            return line_start
+        return start
 
+    def _opens_line(self, label: Label, layer_start: int, known: Stated | None) -> bool:
+        if not label.mark or self.block.kind != "paragraph":
+            return False
+        starts_line = self.block.text[layer_start - 1 : layer_start] == "\n"
+        return layer_start == 0 or (starts_line and self._has_own_line(label, known))
 
-def _line_end(text: str, start: int, end: int) -> int:
-    newline = text.find("\n", start, end)
-    return end if newline < 0 else newline
+    def _is_strict_line(self, label: Label, known: Stated | None) -> bool:
+        """Whether this is the format's status line, which holds one value and nothing else."""
+        block = self.block
+        is_plain = (
+            block.level <= 1
+            and block.bullet != "1"
+            and flatten(block.text[label.start : label.value]).lower() == "conclusion status:"
+            and self.recorder.document.text[block.extent[0]] not in "*_["
+            and self.recorder.file["type"] != "Page"
+        )
+        runs_on = bool(known and NEXT_STATUS.match(block.text, known.end, self.end))
+        return is_plain and (self._fills_line(known) or bool(block.bullet) or not runs_on)
+
+    def _is_short_form(self, label: Label, layer: str, known: Stated, opens_line: bool) -> bool:
+        """Much has a status. Without `conclusion`, its place or layer has to mark it as ours."""
+        if label.mark and opens_line and (not layer or self._fills_line(known)):
+            return True
+        is_bare = not layer and label.opens_clause
+        return bool(label.mark or label.has_verb) and (is_bare or bool(USUAL_LAYER.search(layer)))
+
+    def _demands_status(self, label: Label, layer: str, *, is_full: bool) -> bool:
+        """Whether other words than a status are a fault here."""
+        if is_full:
+            is_set_off = any(code.start == label.value for code in self.block.codes)
+            return is_set_off or label.mark == ":"
+        is_bullet_of_route = bool(self.block.bullet) and self.statement["type"] == "Route"
+        return is_bullet_of_route and label.mark == ":" and bool(USUAL_LAYER.fullmatch(layer))
+
+    def _add_line(self, start: int, known: Stated | None, layer_words: str) -> None:
+        self.position = self._line_end(known.end if known else start)
+        rest = self.block.text[start : self.position].rstrip(" .")
+        self.recorder.add(
+            self.statement,
+            "statuses",
+            "Status",
+            self.block.locate(start, start + len(rest)),
+            status=flatten(rest),
+            written=flatten(rest),
+            status_layer=_layers(layer_words),
+            is_field=True,
+            opens_line=True,
+        )
+
+    def _add(self, value: Stated | int, layer_words: str, *, opens_line: bool = False) -> None:
+        """Record a known status, or the words at an offset where one is due."""
+        known, is_page = None, self.recorder.file["type"] == "Page"
+        if isinstance(value, Stated):
+            known, start, self.position = value, value.start, value.end
+        else:
+            start, self.position = value, opening_words(self.block.text, value, self.end)
+        self.recorder.add(
+            self.statement,
+            "statuses",
+            "Status",
+            self.block.locate(start, self.position),
+            status=known.value if known else None,
+            written=self.block.words(start, self.position),
+            status_layer=_layers(layer_words),
+            is_field=opens_line and self._fills_line(known) and not is_page,
+            opens_line=opens_line or is_page or None,
+        )
 
 
 def _layers(words: str) -> list[str]:
     """`Implementation and operation` is two layers. A status without layer words is overall."""
-    names = (name.strip() for name in re.split(r"\band\b", flatten(words).lower()))
-    return list(dict.fromkeys(filter(None, names))) or ["overall"]
+    names = re.split(r"\band\b", flatten(words).lower())
+    layers = (NO_LAYER.sub("", name.strip()) for name in names)
+    return list(dict.fromkeys(filter(None, layers))) or ["overall"]

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.prose import read_blocks, read_inline
-from evigraph_converters.analysis.statuses import any_of
+from evigraph_converters.analysis.values import PLACEHOLDER, Vocabulary
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block, Table
-from evigraph_converters.text.document import flatten
 from evigraph_schema import LAYOUT, SLOTS, VOCABULARIES, Node
 
 TABLE_AT = {(table["role"], table["section"]): name for name, table in LAYOUT["tables"].items()}
@@ -17,8 +16,10 @@ RELATIONS = {
     value.removeprefix("truth-apt transformation: "): value
     for value in VOCABULARIES["ContentRelation"].iris
 }
-RELATION = any_of(RELATIONS)
-UNKNOWN_RELATION = re.compile(rf"truth-apt transformation: (?!{RELATION.pattern})", re.IGNORECASE)
+RELATION = Vocabulary(RELATIONS)
+UNKNOWN_RELATION = re.compile(
+    rf"truth-apt transformation: (?!{RELATION.pattern.pattern})", re.IGNORECASE
+)
 OTHER_FUNCTION = re.compile(r"other\s+—\s+(\S.*)")
 
 
@@ -107,7 +108,7 @@ def read_cell(
 ) -> None:
     citations = read_inline(recorder, row, block, start, end)
     value = block.words(start, end)
-    if column is None or not value:
+    if column is None or not value or PLACEHOLDER.fullmatch(value):
         return
     for citation in citations:
         citation["in_column"] = column.name
@@ -121,8 +122,8 @@ def read_cell(
     else:
         row[column.slot] = f"{row[column.slot]} {value}" if column.slot in row else value
     if column.slot == "relation_text" and not UNKNOWN_RELATION.match(value):
-        for relation in RELATION.findall(value):
-            append_once(row, "content_relation", RELATIONS[flatten(relation).lower()])
+        for relation in RELATION.listed(value):
+            append_once(row, "content_relation", RELATIONS[relation.value])
     if column.slot in ("route_function", "architectural_status", "relation_text"):
         written = block.text[start:end].rstrip(" .\n")
         recorder.mark(row, column.slot, block.locate(start, start + len(written)))

@@ -171,11 +171,19 @@ classes:
   Component:
     description: A part of the subject that does work, such as a model, a service or a module.
     is_a: Record
+    slots:
+      - stated_form
+      - stated_storage
+      - other_labels
 
   OperativeObject:
     description: >-
       Content that the subject holds or acts on, such as a prompt, a store or a message.
     is_a: Record
+    slots:
+      - stated_form
+      - stated_storage
+      - other_labels
 
   Route:
     description: >-
@@ -184,10 +192,13 @@ classes:
     is_a: Record
     slots:
       - route_fields
+      - architectural_status
 
   EvidencedAbsence:
     description: Something that a bounded, recorded search did not find.
     is_a: Record
+    slots:
+      - other_labels
 
   AuthorityPath:
     description: >-
@@ -195,7 +206,12 @@ classes:
       and for how long.
     is_a: Record
     slots:
+      - consumer
+      - channel
+      - stated_force
       - forces
+      - horizon
+      - other_labels
 
   StrayDeclaration:
     description: >-
@@ -631,8 +647,23 @@ slots:
     multivalued: true
     inlined: true
     inlined_as_list: true
+  stated_form:
+    description: The representational form of a component or an object, in the words after its label.
+  stated_storage:
+    description: Where a component or an object is kept, in the words after its label.
+  consumer:
+    description: Who receives the content of an authority path, in the words after its label.
+  channel:
+    description: How the content of an authority path arrives, in the words after its label.
+  stated_force:
+    description: How binding the content of an authority path is, in the words after its label.
+  horizon:
+    description: How long the content of an authority path acts, in the words after its label.
+  other_labels:
+    description: A label in a declaration that the format does not name, as it is written.
+    multivalued: true
   forces:
-    description: A force that the declaration of an authority path names.
+    description: A force that the stated force of an authority path plainly gives, and does not deny.
     range: AuthorityForce
     multivalued: true
   intended_id:
@@ -645,7 +676,8 @@ slots:
     range: RouteQuestion
   is_bare_non_answer:
     description: >-
-      True when the answer opens with inapplicable or uninspected, and no em dash and reason follow.
+      True when the answer is a placeholder, or is inapplicable or uninspected without an em dash
+      and a reason.
     range: boolean
   annotates:
     description: The record to which an annotation adds.

@@ -110,7 +110,7 @@ enums:
     title: topic
     description: >-
       Something that a record of some kind has to speak of. Records are free prose, so a topic
-      is recognised by its cue words.
+      is recognised by its label or, failing that, by its cue words.
     permissible_values:
       form:
         description: The form in which the thing is represented.
@@ -146,4 +146,4 @@ enums:
         description: For how long the content has effect.
         meaning: topic:horizon
         annotations:
-          cue: horizon|turn|session|rollout|run|invocation|until
+          cue: horizon|session|rollout|invocation|until|lasts|lifetime
