@@ -1,97 +1,108 @@
-"""What a later revision of a source does to the evidence of a frozen analysis.
+"""What a later revision of a source does to the evidence of a report that pins an earlier one.
 
 This reports exposure. That evidence has changed does not make a finding false.
 """
 
-from dataclasses import dataclass, field
+import re
 from pathlib import Path
 
 from evigraph.diagnostics.facts import Facts
-from evigraph.drift.fates import Fate, Tracker
+from evigraph.drift.commits import Span, spans_of
+from evigraph.drift.exposure import follow_dependencies
+from evigraph.drift.fates import AmbiguousPathError, Fate, Tracker
+from evigraph.drift.model import Drift, Evidence, Untraced
 from evigraph.engines.reasoning import add_derived, derive_with_sparql
-from evigraph.settings import Settings
-from evigraph.sources import SourceFinder, is_repository, pins_of
-from evigraph.sources.git import GitCommit, open_revision
-from evigraph.sources.observe import is_from
-from evigraph_converters.errors import RequestError
+from evigraph.sources.observe import is_from, may_lie_elsewhere
+from evigraph.sources.snapshot import OutOfReachError
 from evigraph_converters.reading import read_one
 from evigraph_schema import Node, is_a
 
-
-@dataclass(frozen=True)
-class Evidence:
-    node: Node
-    holder: Node
-    fate: Fate
-
-    @property
-    def is_disturbed(self) -> bool:
-        return self.fate.state in ("changed", "gone")
+GAPS = {
+    "lfs": "the file is kept in Git LFS",
+    "submodule": "the file lies in a submodule",
+    "objects": "the clone lacks the file's objects",
+}
+PLACE = ("id", "in_file", "line", "column", "end_line", "end_column")
+FILE_PATTERN = re.compile(r"(?<![^\s(])(?=\S*\*)(?=\S*[./]\w|\S*\w/)[\w./*-]*[\w/*]")
 
 
-@dataclass
-class Drift:
-    facts: Facts
-    old: str
-    new: str
-    evidence: list[Evidence] = field(default_factory=list)
-    untraceable: list[Node] = field(default_factory=list)
-    """Quotations that are not in the source even at the pinned commit."""
-    changed_records: list[Node] = field(default_factory=list)
-    exposed: list[tuple[Node, list[str]]] = field(default_factory=list)
-    """Other records, profile findings and passages of the synthesis, with what exposes each."""
-
-
-def measure_drift(folder: Path, repository: Path, revision: str) -> Drift:
-    bundle = read_one(folder)
-    pins = [(wanted, node) for wanted, node in pins_of(bundle) if node["type"] == "FrozenSource"]
-    if not pins or pins[0][0].kind != "git":
-        raise RequestError(f"{folder} pins no commit, so there is no revision to compare with")
-    wanted, frozen = pins[0]
-    if not is_repository(repository):
-        raise RequestError(f"{repository} is not a git repository")
-    old = SourceFinder([str(repository)], Settings()).find(wanted)
-    if not isinstance(old, GitCommit):
-        raise RequestError(f"the source {repository} lacks the pinned commit {wanted.pin}")
-    new = open_revision(repository, revision)
-    if new is None:
-        raise RequestError(f"the source {repository} has no revision `{revision}`")
-
+def measure_drift(path: Path, repository: Path | None, revision: str) -> Drift:
+    bundle = read_one(path)
+    spans = spans_of(bundle, repository, revision)
     add_derived(bundle, derive_with_sparql(bundle, ["depends_on", "replaces"]))
-    drift = Drift(Facts(bundle), old.name, new.name)
-    tracker = Tracker(old, new)
-    for statement in bundle.instances("Statement"):
-        for node in (*statement.get("quotations", ()), *statement.get("anchors", ())):
-            if is_from(node, frozen):
-                is_quotation = node["type"] == "Quotation"
-                if fate := tracker.quotation(node) if is_quotation else tracker.anchor(node):
-                    drift.evidence.append(Evidence(node, statement, fate))
-                elif is_quotation:
-                    drift.untraceable.append(node)
-    _follow_dependencies(drift)
+    drift = Drift(Facts(bundle), unread=bundle.unread_parts())
+    drift.unread += [
+        f"cannot read {pin['path']}: the manifest lists it, and it is not there"
+        for pin in bundle.instances("Pin")
+        if "pinned_file" not in pin
+    ]
+    drift.commits = list(dict.fromkeys((span.old.name, span.new.name) for span in spans))
+    trackers = [(span, Tracker(span.old, span.new)) for span in spans]
+    for holder in bundle.instances("Statement"):
+        patterns = _file_patterns(holder) if _is_absence(drift.facts, holder) else []
+        for node in (*holder.get("quotations", ()), *holder.get("anchors", ()), *patterns):
+            fitting = (one for one in trackers if _belongs(node, holder, one[0].source))
+            if found := next(fitting, None):
+                _trace(drift, node, holder, *found)
+            elif is_a(node, "Quotation"):
+                _leave_out(drift, node, spans)
+    follow_dependencies(drift)
     return drift
 
 
-def _follow_dependencies(drift: Drift) -> None:
-    facts = drift.facts
-    holders = {one.holder["id"]: one.holder for one in drift.evidence if one.is_disturbed}
-    changed = {iri: node for iri, node in holders.items() if is_a(node, "Record")}
-    drift.changed_records = sorted(changed.values(), key=facts.name)
+def _belongs(node: Node, holder: Node, source: Node) -> bool:
+    """A path names no source by itself, so it is sought in those that its statement cites."""
+    is_cited = is_a(node, "SourceAnchor") and source["id"] in holder.get("cites_source", ())
+    return is_cited or is_from(node, source)
 
-    affected = set(changed)
-    for record in facts.bundle.instances("Record"):
-        reached = [*record.get("depends_on", ()), *record.get("replaces", ())]
-        causes = sorted({facts.name(changed[iri]) for iri in reached if iri in changed})
-        annotations = facts.follow("^annotates", {".": [record]})
-        causes += ["an annotation's evidence"] * any(one["id"] in holders for one in annotations)
-        if causes and record["id"] not in changed:
-            drift.exposed.append((record, causes))
-            affected.add(record["id"])
 
-    for statement in facts.bundle.instances("Statement"):
-        role = facts.bundle.nodes.get(statement.get("in_file", ""), {}).get("role")
-        if statement["type"] == "Finding" or role == "synthesis":
-            cited = [iri for iri in statement.get("cites", ()) if iri in affected]
-            causes = sorted(facts.name(facts.node(iri)) for iri in cited)
-            if causes := causes + ["its own evidence"] * (statement["id"] in holders):
-                drift.exposed.append((statement, causes))
+def _trace(drift: Drift, node: Node, holder: Node, span: Span, tracker: Tracker) -> None:
+    is_quotation = is_a(node, "Quotation")
+    try:
+        fate = tracker.quotation(node) if is_quotation else _path(drift, node, holder, tracker)
+        if fate:
+            drift.evidence.append(Evidence(node, holder, fate, tracker.extent(fate)))
+        elif is_quotation or (
+            "plainly_cited" in node
+            and not may_lie_elsewhere(drift.facts.bundle, holder, span.source)
+        ):
+            drift.untraced.append(Untraced(node, "it is not found at the pinned commit"))
+    except OutOfReachError as error:
+        drift.untraced.append(Untraced(node, GAPS[error.gap]))
+    except AmbiguousPathError:
+        drift.untraced.append(Untraced(node, "the path fits several files, of which some changed"))
+
+
+def _path(drift: Drift, anchor: Node, holder: Node, tracker: Tracker) -> Fate | None:
+    is_absence = _is_absence(drift.facts, holder)
+    appeared = tracker.missing_path(anchor["source_path"]) if is_absence else None
+    return appeared or tracker.anchor(anchor)
+
+
+def _is_absence(facts: Facts, statement: Node) -> bool:
+    about = [statement, *facts.follow("annotates", {".": [statement]})]
+    statuses = facts.follow("status|statuses/status", {".": [statement]})
+    return "absent" in map(facts.name, statuses) or any(
+        type(one) is dict and is_a(one, "EvidencedAbsence") for one in about
+    )
+
+
+def _file_patterns(absence: Node) -> list[Node]:
+    """Patterns such as `tests/*.py`, which name no one file, as anchors at the absence's place."""
+    anchored = {one.get("source_path") for one in absence.get("anchors", ())}
+    place = {slot: absence[slot] for slot in PLACE if slot in absence}
+    return [
+        place | {"type": "SourceAnchor", "source_path": pattern}
+        for pattern in sorted(set(FILE_PATTERN.findall(absence.get("text", ""))) - anchored)
+    ]
+
+
+def _leave_out(drift: Drift, quotation: Node, spans: list[Span]) -> None:
+    """A quotation of a log or a page cannot drift with the repository. Any other might have."""
+    source = drift.facts.bundle.nodes.get(quotation.get("quoted_source", ""), {})
+    repository = quotation.get("repository", source.get("repository"))
+    is_ours = repository in (None, *(span.source.get("repository") for span in spans))
+    if "sha256" in source or not (is_ours or "source_path" in quotation):
+        drift.of_other_sources.append(quotation)
+    else:
+        drift.untraced.append(Untraced(quotation, "it names no file of a pinned commit at hand"))

@@ -1,28 +1,25 @@
-"""What differs between two analyses, and which of that a correction of one run may not do."""
+"""What differs between two versions, and which of that a correction of one run may not do."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
 
 from evigraph.diagnostics.facts import Facts
-from evigraph.diagnostics.model import Diagnostic
-from evigraph.revisions import diagnostic
-from evigraph_schema import Node, terms_of
+from evigraph.diagnostics.model import Diagnostic, Place
+from evigraph.revisions import diagnostic, particulars
+from evigraph.revisions.content import Item, Version
+from evigraph.revisions.pairing import pair, renames
+from evigraph.revisions.replies import check_replies
+from evigraph.revisions.statuses import is_borne_out, moves
+from evigraph_converters.errors import RequestError
+from evigraph_converters.reading import read_one
+from evigraph_schema import is_a
 
-# An absence is a finding too, so it needs more than not having looked.
-RANKS = {name: term.get("strength", 0) for name, term in terms_of("ConclusionStatus").items()} | {
-    "absent": 1
-}
-ASPECTS = {
-    "label": "label",
-    "text": "text",
-    "container": "part_of",
-    "quotations": "quotations/text",
-    "outcome": "outcome",
-    "execution": "execution",
-    "annotations": "^annotates/text",
-}
-EVIDENCE = ("cites_source", "anchors/source_path", "quotations/text", "builds_on", "supported_by")
-LISTS = {"supersessions": "Supersession", "limits": "Limit", "conflicts": "Conflict"}
+Aspects = dict[str, tuple[tuple[str, ...], tuple[str, ...]]]
+"""For each slot that differs: the values that went, and those that came."""
+
+DESCRIBING_SLOTS = ("text", "limitation", "heading", *particulars.KEYS, "claim")
 
 
 @dataclass(frozen=True)
@@ -34,133 +31,178 @@ class StatusChange:
     direction: str
 
 
+@dataclass(frozen=True)
+class Difference:
+    change: Literal["gained", "lost", "renamed", "changed"]
+    kind: str
+    old: str | None
+    new: str | None
+    """What the item is called in each version: its ID, or else its file and its words."""
+    place: Place
+    aspects: Aspects = field(default_factory=dict)
+
+
 @dataclass
 class Comparison:
     same_run: bool
-    added: list[str] = field(default_factory=list)
-    dropped: list[str] = field(default_factory=list)
-    changed: dict[str, list[str]] = field(default_factory=dict)
-    """For each record that differs: in which respects."""
+    differences: list[Difference] = field(default_factory=list)
     statuses: list[StatusChange] = field(default_factory=list)
-    gained: dict[str, list[str]] = field(default_factory=dict)
-    lost: dict[str, list[str]] = field(default_factory=dict)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
-def compare(old: Facts, new: Facts) -> Comparison:
-    before, after = _records(old), _records(new)
-    comparison = Comparison(
-        same_run=bool(_run_id(old)) and _run_id(old) == _run_id(new),
-        added=sorted(after.keys() - before.keys()),
-        dropped=sorted(before.keys() - after.keys()),
-    )
-    faults = [
-        diagnostic("record-dropped", old.place(before[one]), record=one)
-        for one in comparison.dropped
-    ]
-    for record_id in sorted(before.keys() & after.keys()):
-        was, now = before[record_id], after[record_id]
-        aspects = [
-            name for name, path in ASPECTS.items() if _said(old, was, path) != _said(new, now, path)
-        ]
-        if aspects:
-            comparison.changed[record_id] = aspects
-        gained = _evidence(new, now) - _evidence(old, was)
-        for change, earlier, later in _status_changes(old, was, new, now):
-            comparison.statuses.append(change)
-            if later and change.direction == "raised" and not _supports(gained, later):
-                faults.append(
-                    diagnostic(
-                        "status-raised-without-evidence",
-                        new.place(later),
-                        [old.place(earlier or was, None, "the earlier version")],
-                        record=record_id,
-                        layer=change.layer,
-                        old=change.old or "none",
-                        new=change.new or "",
-                    )
+def compare_paths(old_path: Path, new_path: Path, answers: Sequence[str] = ()) -> Comparison:
+    old, new = Facts(read_one(old_path)), Facts(read_one(new_path))
+    # All that an unread member says would seem to have been gained or lost.
+    if unread := [*old.bundle.unread_parts(), *new.bundle.unread_parts()]:
+        raise RequestError(
+            "\n".join(f"{one}; what cannot be read is not compared" for one in unread)
+        )
+    if old.bundle.root["type"] != new.bundle.root["type"]:
+        raise RequestError(f"{old_path} and {new_path} are not of one kind")
+    comparison = compare(old, new)
+    if not comparison.same_run:
+        if answers:
+            raise RequestError("--answers needs two versions of one run, and the run IDs differ")
+        for facts in (old, new):
+            if missing := ", ".join(particulars.missing_members(facts)):
+                raise RequestError(
+                    f"{facts.bundle.where} lacks {missing}, which its manifest lists"
                 )
-    for name, class_name in LISTS.items():
-        had, has = _entries(old, class_name), _entries(new, class_name)
-        comparison.gained[name], comparison.lost[name] = sorted(has - had), sorted(had - has)
-    if comparison.same_run:
-        comparison.diagnostics = faults
+    for written in answers:
+        comparison.diagnostics += check_replies(written, old, new)
     return comparison
 
 
-def _run_id(facts: Facts) -> str | None:
-    records = [record["id"] for record in facts.bundle.instances("EvidenceRecord")]
-    return next(iter(facts.follow("reports/run_id", {".": [facts.bundle.root]}) or records), None)
-
-
-def _records(facts: Facts) -> dict[str, Node]:
-    records = reversed(facts.bundle.instances("Record"))
-    return {record["record_id"]: record for record in records if "record_id" in record}
-
-
-def _said(facts: Facts, node: Node, path: str) -> set[str]:
-    return set(map(facts.name, facts.follow(path, {".": [node]})))
-
-
-def _evidence(facts: Facts, record: Node) -> set[str]:
-    """What a record and its annotations cite, as far as it resolves, and their sources' layers."""
-    holders = {".": [record, *facts.follow("^annotates", {".": [record]})]}
-    cited = (
-        one for path in (*EVIDENCE, "cites_source/layers") for one in facts.follow(path, holders)
+def compare(old_facts: Facts, new_facts: Facts) -> Comparison:
+    both = (old_facts, new_facts)
+    with_text = not any(facts.bundle.is_converted for facts in both)
+    renamed = renames(*(Version(facts, {}, with_text=False) for facts in both))
+    old, new = (Version(facts, renamed, with_text=with_text) for facts in both)
+    same_run = old_facts.bundle.root["id"] == new_facts.bundle.root["id"] or bool(
+        particulars.run_ids(old_facts) & particulars.run_ids(new_facts)
     )
-    return {
-        facts.name(one)
-        for one in cited
-        if type(one) is not dict or one["type"] != "MentionedRecord"
-    }
+    comparer = _Comparer(old, new, pair(old, new, renamed), Comparison(same_run))
+    comparer.compare()
+    if not same_run:
+        comparer.result.diagnostics.clear()
+    return comparer.result
 
 
-def _supports(gained: set[str], status: Node) -> bool:
-    """A layer that a source has gained counts only for a status that needs it."""
-    needed = terms_of("ConclusionStatus")[status["status"]].get("needs_layer")
-    return needed in gained or bool(gained - terms_of("EvidenceLayer").keys())
+@dataclass
+class _Comparer:
+    old: Version
+    new: Version
+    pairs: dict[Item, Item]
+    result: Comparison
+
+    def compare(self) -> None:
+        kept = set(self.pairs.values())
+        for now in self.new.items:
+            if now not in kept:
+                place = self.new.facts.place(now.node)
+                self._note(Difference("gained", now.kind, None, _called(self.new, now), place))
+        for was in self.old.items:
+            self._hold_to_its_name(was, self.pairs.get(was))
+            if was in self.pairs:
+                self._compare_pair(was, self.pairs[was])
+            elif not (was.file in self.pairs and self._was_set_aside(was.file)):
+                place = self.old.facts.place(was.node)
+                self._note(Difference("lost", was.kind, _called(self.old, was), None, place))
+
+    def _note(self, difference: Difference) -> None:
+        self.result.differences.append(difference)
+
+    def _was_set_aside(self, file: Item) -> bool:
+        """True for a report that is now a mere file, under a name that is not read."""
+        return is_a(file.node, "Report") and not is_a(self.pairs[file].node, "Report")
+
+    def _hold_to_its_name(self, was: Item, now: Item | None) -> None:
+        if not was.name:
+            return
+        place = self.old.facts.place(was.node)
+        related = [self.new.facts.place(now.node, None, "its new name")] if now else []
+        if not is_a(was.node, "File"):
+            if now is None or now.name != was.name:
+                fault = diagnostic("record-dropped", place, related, record=was.name)
+                self.result.diagnostics.append(fault)
+        elif is_a(was.node, "Report") and (now is None or self._was_set_aside(was)):
+            fault = diagnostic("member-dropped", place, related, member=was.name)
+            self.result.diagnostics.append(fault)
+
+    def _compare_pair(self, was: Item, now: Item) -> None:
+        names = _called(self.old, was), _called(self.new, now)
+        place = self.new.facts.place(now.node)
+        if was.name != now.name:
+            self._note(Difference("renamed", was.kind, *names, place))
+        if self._was_set_aside(was):
+            return
+        aspects = self._aspects(was, now)
+        for slot in self._compare_statuses(was, now):
+            aspects.pop(slot, None)
+        if aspects:
+            self._note(Difference("changed", now.kind, *names, place, aspects))
+
+    def _compare_statuses(self, was: Item, now: Item) -> set[str]:
+        """Return the slots whose change has been told as that of a status."""
+        told = set()
+        for layer, direction, earlier, later in moves(
+            self.old.facts, was.node, self.new.facts, now.node
+        ):
+            values = (earlier.value if earlier else None, later.value if later else None)
+            name = now.name or f"{now.kind} {_called(self.new, now)}"
+            change = StatusChange(name, layer, *values, direction)
+            self.result.statuses.append(change)
+            # Running text may repeat a status that a record has had all along.
+            is_own = earlier or not is_a(now.node, "Passage")
+            if (
+                later
+                and direction == "raised"
+                and is_own
+                and not is_borne_out(later, self.old, was.node, self.new, now.node)
+            ):
+                node, slot = (earlier.node, earlier.slot) if earlier else (was.node, None)
+                fault = diagnostic(
+                    "status-raised-without-evidence",
+                    self.new.facts.place(later.node, later.slot),
+                    [self.old.facts.place(node, slot, "the earlier version")],
+                    record=name,
+                    layer=layer,
+                    old=change.old or "none",
+                    new=later.value,
+                )
+                self.result.diagnostics.append(fault)
+            told.add("statuses")
+            if earlier and later and later.slot in ("status", "basis"):
+                told.add(later.slot)
+        return told
+
+    def _aspects(self, was: Item, now: Item) -> Aspects:
+        before, after = self.old.content(was.node), self.new.content(now.node)
+        aspects: Aspects = {
+            slot: (
+                tuple(one for one in before.get(slot, ()) if one not in after.get(slot, ())),
+                tuple(one for one in after.get(slot, ()) if one not in before.get(slot, ())),
+            )
+            for slot in sorted(before.keys() | after.keys())
+            if before.get(slot) != after.get(slot)
+        }
+        if was.node["type"] != now.node["type"]:
+            aspects["type"] = (was.node["type"],), (now.node["type"],)
+        if was.parent and now.parent and self.pairs.get(was.parent) is not now.parent:
+            aspects["holder"] = (_called(self.old, was.parent),), (_called(self.new, now.parent),)
+        return aspects
 
 
-def _strongest(facts: Facts, record: Node) -> dict[str, Node]:
-    """For each layer, the strongest status that the record or an annotation of it gives."""
-    statuses = [
-        record,
-        *record.get("statuses", ()),
-        *facts.follow("^annotates/statuses", {".": [record]}),
-    ]
-    known = sorted((one for one in statuses if one.get("status") in RANKS), key=_rank)
-    return {layer: status for status in known for layer in status.get("status_layer", ["overall"])}
-
-
-def _rank(status: Node | None) -> int:
-    return int(RANKS[status["status"]]) if status else 0
-
-
-def _status_changes(
-    old: Facts, was: Node, new: Facts, now: Node
-) -> Iterator[tuple[StatusChange, Node | None, Node | None]]:
-    before, after = _strongest(old, was), _strongest(new, now)
-    for layer in sorted(before.keys() | after.keys()):
-        earlier, later = before.get(layer), after.get(layer)
-        values = (earlier["status"] if earlier else None, later["status"] if later else None)
-        if values[0] == values[1]:
-            continue
-        # A layer that is only renamed has not risen, so a new one is held against those that went.
-        renamed = (status for name, status in before.items() if name not in after)
-        rise = _rank(later) - (_rank(earlier) if earlier else max(map(_rank, renamed), default=0))
-        direction = "raised" if rise > 0 else "lowered" if rise < 0 and later else "changed"
-        yield StatusChange(now["record_id"], layer, *values, direction), earlier, later
-
-
-def _entries(facts: Facts, class_name: str) -> set[str]:
-    is_supersession = class_name == "Supersession"
-    return {
-        f"{_joined(facts, node, 'superseded')} by {_joined(facts, node, 'successors')}"
-        if is_supersession
-        else f"{_joined(facts, node, 'in_file/path')}: {node.get('text', '')}"
-        for node in facts.bundle.instances(class_name)
-    }
-
-
-def _joined(facts: Facts, node: Node, path: str) -> str:
-    return ", ".join(sorted(_said(facts, node, path)))
+def _called(version: Version, item: Item) -> str:
+    content = version.content(item.node)
+    if item.name or not item.file:
+        return item.name or version.facts.bundle.where
+    if is_a(item.node, "Supersession"):
+        return " by ".join(
+            ", ".join(content.get(slot, ())) for slot in ("superseded", "successors")
+        )
+    own_words = next((content[slot] for slot in DESCRIBING_SLOTS if slot in content), ())
+    described = ", ".join(own_words or (one for values in content.values() for one in values))
+    if item.parent and not item.parent.name:
+        return f"{_called(version, item.parent)}: {described}"
+    return f"{item.file.name}: {described}"

@@ -35,13 +35,14 @@ class GitCommit:
         self._root = commit.tree
         self._trees: dict[ObjectID, Tree] = {}
         self.name = commit.id.decode()
+        self.folder = Path(repository.path)
 
     def __del__(self) -> None:
         self._repository.close()
 
     def at(self, revision: str) -> "GitCommit | None":
         """Another commit of the same repository."""
-        return open_revision(Path(self._repository.path), revision)
+        return open_revision(self.folder, revision)
 
     def _object(self, name: ObjectID) -> ShaFile:
         try:

@@ -65,3 +65,8 @@ status-raised-without-evidence:
   file: runtime.md
   old: 'design conclusion status: claimed'
   new: 'design conclusion status: wired'
+
+member-dropped:
+  file: synthesis-verification.md
+  action: delete
+  at: 1

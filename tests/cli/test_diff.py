@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.respellings import RESPELLINGS
-from tests.support import NOTEKEEPER, TALLY, Copy
+from tests.support import EXAMPLES, NOTEKEEPER, TALLY, Copy
 
+RECORD = EXAMPLES / "evidence-record/record.yaml"
 BLOCKERS = "Blockers\n\n- runtime: the cap is left out.\n- memory: the label is vague."
 RAISED = ("runtime.md", "design conclusion status: claimed", "design conclusion status: afforded")
 
@@ -23,23 +24,130 @@ def test_it_lists_what_changed(notekeeper, cli):
     notekeeper.replace("reconciliation.md", "Amendment: [EPI", "Compare [EPI")
     notekeeper.append("report-verification.md", "- Coverage is thin.\n")
     ran = cli("diff", NOTEKEEPER, notekeeper)
-    assert (ran.status, ran.out.splitlines()) == (
+    assert (ran.status, [line for line in ran.out.splitlines() if line[:1] != " "]) == (
         0,
         [
             "added    RT-OBJ-prompt",
-            "changed  MEM-RTE-note-write: text",
-            "lowered  MEM-RTE-note-write, implementation: wired -> afforded",
+            "gained   passage reconciliation.md: Compare EPI-RTE-note-lookup is superseded by "
+            "MEM-RTE-note-recall. Both describe the function recall of SRC-1.",
             "gained   limit report-verification.md: Coverage is thin.",
+            "changed  MEM-RTE-note-write: text",
             "lost     supersession EPI-RTE-note-lookup by MEM-RTE-note-recall",
+            "lowered  MEM-RTE-note-write, implementation: wired -> afforded",
             "",
-            "one run: 5 differences in records, statuses, supersessions and limits; 0 errors",
+            "one run: 6 differences; 0 errors",
         ],
     )
 
 
-def test_a_respelling_is_no_difference(notekeeper, cli):
-    notekeeper.rewrite(RESPELLINGS["narrow lines"]).rewrite(RESPELLINGS["CRLF"])
-    assert cli("diff", NOTEKEEPER, notekeeper).out.startswith("one run: 0 differences")
+@pytest.mark.parametrize("respelling", RESPELLINGS)
+def test_a_respelling_is_no_difference(respelling, notekeeper, cli):
+    notekeeper.rewrite(RESPELLINGS[respelling])
+    assert cli("diff", NOTEKEEPER, notekeeper).out == "one run: 0 differences; 0 errors\n"
+
+
+@pytest.mark.parametrize("form", ["turtle", "yaml"])
+def test_an_export_says_what_its_reports_say(form, notekeeper, cli):
+    notekeeper.replace("boundary.md", "/captures/", "")
+    name = {"turtle": "a.ttl", "yaml": "a.yaml"}[form]
+    assert cli("convert", notekeeper, "--to", form, "-o", name).status == 0
+    assert cli("diff", notekeeper, name).out == "one run: 0 differences; 0 errors\n"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "kind", "slot"),
+    [
+        ("boundary.md", "whole-system", "subsystem-only", "member", "boundary_kind"),
+        ("boundary.md", "sha256: 4", "sha256: 5", "member", "frozen_source.sha256"),
+        ("runtime.md", "run-id:", "mood: calm\nrun-id:", "member", "mood"),
+        ("runtime.md", "no tool.\n", "no tool.\n\n```\nrun()\n```\n", "member", "fenced code"),
+        ("boundary.md", "The whole page", "The title", "registered source", "inspected_scope"),
+        ("memory-profile.md", "One JSON file.", "Two files.", "finding", "note"),
+        (
+            "memory-profile.md",
+            "assessment: known",
+            "assessment: partial",
+            "axis assessment",
+            "assessment",
+        ),
+        ("synthesis.md", "A recorded run", "Nothing", "limitation", "resolving_evidence"),
+        ("synthesis.md", "holds for the file", "fails for the file", "passage", "text"),
+        ("epistemic.md", "after each reply", "never", "ledger entry", "timing"),
+        ("workflow.md", "is never told", "is told", "record", "annotations"),
+        ("runtime.md", "notekeeper.py:29", "notekeeper.py:28", "record", "quotations"),
+        ("reconciliation.md", "Both describe", "Neither describes", "supersession", "rationale"),
+    ],
+)
+def test_one_edit_is_one_difference(file, old, new, kind, slot, notekeeper, cli):
+    ran = cli("diff", NOTEKEEPER, notekeeper.replace(file, old, new), "--format", "json")
+    (difference,) = ran.json["differences"]
+    assert (ran.status, difference["kind"], slot in difference["slots"]) == (0, kind, True)
+
+
+def test_a_renamed_record_is_one_difference_and_its_id_is_missed(notekeeper, cli):
+    notekeeper.rewrite(lambda text: text.replace("note-write", "note-save"))
+    ran = cli("diff", NOTEKEEPER, notekeeper, "--format", "json")
+    assert ran.json["renamed"] == {"MEM-RTE-note-write": "MEM-RTE-note-save"}
+    assert (len(ran.json["differences"]), rules(ran)) == (1, ["record-dropped"])
+    notekeeper.replace("runtime.md", "status: claimed", "status: wired")
+    assert cli("diff", NOTEKEEPER, notekeeper).out.count("error") == 3
+
+
+def test_a_member_may_not_go(notekeeper, cli):
+    (notekeeper / "synthesis.md").rename(notekeeper / "summary.md")
+    ran = cli("diff", NOTEKEEPER, notekeeper, "--format", "json")
+    assert ran.json["renamed"] == {"synthesis.md": "summary.md"}
+    assert (len(ran.json["differences"]), rules(ran)) == (1, ["member-dropped"])
+    (notekeeper / "summary.md").unlink()
+    assert "lost     member synthesis.md" in cli("diff", NOTEKEEPER, notekeeper).out
+    assert cli("diff", TALLY, notekeeper).refused("lacks synthesis.md")
+
+
+def test_a_basis_rises_only_with_evidence_of_its_records(notekeeper, cli):
+    notekeeper.replace("memory-profile.md", "basis: wired", "basis: observed")
+    notekeeper.replace("memory-profile.md", "One JSON file.", "It was seen to be so.")
+    notekeeper.replace("memory-profile.md", "scope: The store of notes", "scope: Everything")
+    ran = cli("diff", NOTEKEEPER, notekeeper, "--format", "json")
+    assert rules(ran) == ["status-raised-without-evidence"]
+    notekeeper.replace(
+        "memory.md", "Label: The text of a note\n", "Label: The text of a note\n\nSee `run.txt`.\n"
+    )
+    assert cli("diff", NOTEKEEPER, notekeeper).status == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "words"),
+    [
+        ("outcome: skipped", "outcome: passed", 1, "windows, outcome: skipped -> passed"),
+        ("outcome: failed", "outcome: skipped", 1, "test-before, outcome: failed -> skipped"),
+        ("outcome: passed", "outcome: failed", 0, "lowered  test-after"),
+        ("passed_count: 12", "passed_count: 13", 0, "passed_count: 12 -> 13"),
+        ("commit: 90e77a2", "commit: 90e77a3", 0, "commit: 90e77a2 -> 90e77a3"),
+        ("sha256: 9626", "sha256: 1626", 0, "own-log: sha256"),
+        ("limit_kind: not run", "limit_kind: single cases", 0, "limit_kind: not run ->"),
+        ("id: cause", "id: reason", 1, "renamed  cause -> reason"),
+    ],
+)
+def test_every_slot_of_an_evidence_record_is_compared(old, new, status, words, cli):
+    Path("record.yaml").write_text(RECORD.read_text().replace(old, new, 1))
+    ran = cli("diff", RECORD, "record.yaml")
+    assert (ran.status, words in ran.out) == (status, True)
+
+
+def test_a_renamed_file_is_one_difference(cli):
+    Path("other.yaml").write_text(RECORD.read_text())
+    assert cli("diff", RECORD, "other.yaml").out.splitlines() == [
+        "renamed  evidence record record.yaml -> other.yaml",
+        "",
+        "one run: 1 difference; 0 errors",
+    ]
+
+
+def test_no_password_is_shown(notekeeper, cli):
+    notekeeper.replace("boundary.md", "https://example.org/notekeeper-", "https://a:hunter2@b.org/")
+    for form in ("text", "json"):
+        out = cli("diff", NOTEKEEPER, notekeeper, "--format", form).out
+        assert ("b.org" in out, "hunter2" in out) == (True, False)
 
 
 def test_a_status_may_rise_with_new_evidence(notekeeper, cli):

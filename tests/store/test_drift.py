@@ -1,9 +1,11 @@
 """`drift`, on the toy analysis pinned to a repository."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from evigraph.drift import measure_drift
 from evigraph.drift.fates import Fate, Tracker
 from evigraph.sources.git import open_commit
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, commit_files, git
@@ -135,3 +137,142 @@ def test_a_renamed_folder_has_moved(tmp_path):
     new = commit_files(tmp_path, {"lib/a.py": None, "src/core/a.py": CODE})
     tracker = Tracker(open_commit(tmp_path, old), open_commit(tmp_path, new))
     assert tracker.anchor({"source_path": "lib/"}) == Fate("moved", "lib/", new_path="src/core/")
+
+
+GUARD = "def enter(user):\n    check(user)\n    limit = 3\n"
+EMPTY = "def enter(user):\n    pass\n"
+
+
+def fate_of(folder, quote, before, after):
+    old, new = commit_files(folder, before), commit_files(folder, after)
+    tracker = Tracker(open_commit(folder, old), open_commit(folder, new))
+    return tracker.quotation({"text": quote, "source_path": next(iter(before))})
+
+
+@pytest.mark.parametrize(
+    ("name", "quote", "after"),
+    [
+        ("a.py", "check(user)", "# check(user)\n"),
+        ("a.py", "check(user)", "pass  # check(user)\n"),
+        ("a.py", "check(user)", "'''\ncheck(user)\n'''\n"),
+        ("a.py", "check(user)\nlimit = 3", "# check(user)\n# limit = 3\n"),
+        ("a.py", "check(user)\nlimit = 3", "# check(user)\nlimit = 3\n"),
+        ("a.ts", "check(user)", "/*\ncheck(user)\n*/\n"),
+        ("a.c", "check(user)", "#if 0\ncheck(user)\n#endif\n"),
+        ("a.sql", "check(user)", "-- check(user)\n"),
+        ("a.md", "check(user)", "<!-- check(user) -->\n"),
+        ("settings", "limit = 3", "# limit = 3\n"),
+    ],
+)
+def test_code_that_is_commented_out_has_changed(name, quote, after, tmp_path):
+    fate = fate_of(tmp_path, quote, {name: GUARD}, {name: after})
+    assert (fate.state, fate.is_commented_out) == ("changed", True)
+
+
+@pytest.mark.parametrize(
+    ("quote", "before", "after", "state"),
+    [
+        ("Ask first.", "# Ask first.\n", "x = 1\n# Ask first.\n", "moved"),
+        ("limit = 3", "limit = 3\n", "limit = 3  # a few\n", "unchanged"),
+        ("limit = 3", "limit = 3\n", 'mark = "#"; limit = 3\n', "unchanged"),
+        ("limit = 3", "limit = 3\n", "# limit = 3\nlimit = 3\n", "moved"),
+        ("limit = 3", "limit = 3\n", "limit = 30\n", "changed"),
+        ("if is_admin", "if is_admin: go()\n", "if is_admin_or_guest: go()\n", "changed"),
+        ("check(user)", "check(user)\n", 'log("no check(user)")\n', "changed"),
+    ],
+)
+def test_words_survive_only_as_what_they_were(quote, before, after, state, tmp_path):
+    assert fate_of(tmp_path, quote, {"a.py": before}, {"a.py": after}).state == state
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "state"),
+    [
+        ("NEWS.md", "check(user)", "gone"),
+        ("docs/entering.py", "check(user)", "gone"),
+        ("tests/entering.py", "check(user)", "gone"),
+        ("a_test.py", "check(user)", "gone"),
+        ("removal.patch", "-check(user)", "gone"),
+        ("b.py", "# check(user)", "gone"),
+        ("b.py", "old = 'check(user)'", "gone"),
+        ("history/b.py", "check(user)", "moved"),
+        ("lib/b.py", "check(user)", "moved"),
+    ],
+)
+def test_code_moves_only_to_code(name, text, state, tmp_path):
+    assert (
+        fate_of(tmp_path, "check(user)", {"a.py": GUARD}, {"a.py": EMPTY, name: text}).state
+        == state
+    )
+
+
+def test_a_link_is_followed_to_what_changed(tmp_path):
+    (tmp_path / "link.py").symlink_to("a.py")
+    old, new = commit_files(tmp_path, {"a.py": GUARD}), commit_files(tmp_path, {"a.py": EMPTY})
+    tracker = Tracker(open_commit(tmp_path, old), open_commit(tmp_path, new))
+    assert tracker.quotation({"text": "check(user)", "source_path": "link.py"}).state == "gone"
+    assert tracker.anchor({"source_path": "link.py"}).state == "changed"
+
+
+@pytest.mark.parametrize("missing", ["gate/ask.py", "ask.py", "gate/", "gate/*.py"])
+def test_a_path_that_an_absence_missed_may_appear(missing, drift, notekeeper):
+    notekeeper.replace("runtime.md", "found none.", f"found none, nor any `{missing}`.")
+    assert drift({"gateway.py": ""}).status == 0
+    ran = drift({"gate/ask.py": ""})
+    assert (ran.status, ran.json["changed_records"]) == (1, ["RT-ABS-approval-gate"])
+
+
+def test_records_are_ranked_and_a_comment_is_passed_on_to_none(drift):
+    report = drift({"notekeeper.py": "# A toy.\n" + CODE}).json
+    assert {one["rank"] for one in report["ranked"]} == {2}
+    assert report["exposed"] == {"records": [], "findings": [], "passages": []}
+    ranked = drift({"notekeeper.py": CODE.replace("[-MOST", "[:MOST")}).json["ranked"]
+    ranks = {one["name"]: one["rank"] for one in ranked}
+    assert [name for name in ranks if ranks[name] == 1] == ["MEM-RTE-note-recall"]
+    assert (ranks["RT-CMP-model"], ranks["RT-OBJ-note"], ranks["RT-BAP-recalled-notes"]) == (
+        2,
+        2,
+        3,
+    )
+    assert list(ranks.values()) == sorted(ranks.values())
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "words"),
+    [
+        ("memory.md", "\n> never there\n> --- `notekeeper.py`\n", "not found at the pinned"),
+        ("memory.md", "\n> x = 1\n> --- `../other.py`\n", "names no file"),
+        ("workflow.md", b"\xff", "workflow.md"),
+        ("workflow.md", None, "workflow.md"),
+    ],
+)
+def test_what_was_not_traced_is_said(file, text, words, drift, notekeeper):
+    if text is None:
+        (notekeeper / file).unlink()
+    else:
+        notekeeper.write(file, text if isinstance(text, bytes) else notekeeper.read(file) + text)
+    ran = drift({"other.py": ""}, "--format", "text")
+    assert (ran.status, words in ran.out) == (2, True)
+    assert ran.out.splitlines()[-1].startswith("not checked")
+
+
+def test_an_evidence_record_drifts_in_the_repository_that_holds_it(tmp_path):
+    commit = commit_files(tmp_path, {"a.py": GUARD})
+    record = f"""
+type: EvidenceRecord
+schema_version: "1.0"
+id: entering
+sources: [{{id: code, medium: commit, identity: "https://example.org/a", revision: "{commit}"}}]
+claims:
+  - id: guarded
+    text: Users are checked.
+    quotations: [{{text: check(user), quoted_source: code, source_path: a.py}}]
+"""
+    commit_files(tmp_path, {"a.py": EMPTY, "record.yaml": record})
+    drift = measure_drift(tmp_path / "record.yaml", None, "HEAD")
+    assert (drift.status, [one["record_id"] for one in drift.changed_records]) == (1, ["guarded"])
+
+
+def test_the_settings_may_name_the_clone(drift, notekeeper, tmp_path):
+    Path("evigraph.toml").write_text(f'sources = ["{tmp_path / "the source"}"]\n')
+    assert measure_drift(notekeeper.folder, None, "HEAD").status == 0
