@@ -7,10 +7,12 @@ from evigraph_converters.analysis.files import ROLE_OF_FILE
 from evigraph_converters.text.markdown import body_blocks
 from evigraph_schema import Node, is_a
 
+# Markup, and what only repeats a part of a statement's text.
 UNSAID = (
     "fields run generated_by folder_name expected_folder_name is_retained is_read is_symlink "
     "sha256_other_line_ends has_table cell_count column_count row_defect unfilled pinned_file "
-    "citations_in_heading amendment_index assesses"
+    "citations_in_heading amendment_index assesses other_labels stated_form stated_storage "
+    "consumer channel stated_force horizon"
 )
 UNSAID_OF_CLASS = {"Pin": {"sha256"}}
 """A pin changes with any byte of its member, whose words are compared by themselves."""
