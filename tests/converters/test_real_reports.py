@@ -59,7 +59,7 @@ def test_a_page_yields_what_its_member_holds(page):
     assert [len(saved.instances(kind)) for kind in ("Supersession", "Limit", "Quotation")] == counts
     for class_name, slot in [("Quotation", "text"), ("Limit", "text")]:
         said = [
-            [node[slot].replace(", ", ",") for node in one.instances(class_name)]
+            [" ".join(node[slot].split()).replace(", ", ",") for node in one.instances(class_name)]
             for one in (saved, original)
         ]
         assert said[0] == said[1]

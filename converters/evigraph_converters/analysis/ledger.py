@@ -22,12 +22,12 @@ from evigraph_schema import Node
 ENTRY = "LedgerEntry"
 DEFINING_SLOTS = [column.slot for column in columns_of(ENTRY)[:3]]
 VOID = "no route found within boundary"
-# A key opens a line. In a re-wrapped paragraph it is known by its one capital instead.
-KEY = re.compile(
-    r"^([A-Za-z][A-Za-z /,-]{2,60}):\s*"
-    r"|(?<!\S)([A-Z][a-z]+(?:[\s/-](?:[a-z]+|IDs?)){0,7}):\s*",
-    re.MULTILINE,
-)
+# Wherever the lines break, a key is known by its one capital or by being a defining name.
+DEFINING_NAMES = "|".join(column.name.replace(" ", r"\s+") for column in columns_of(ENTRY)[:3])
+KEY = re.compile(rf"(?<!\S)([A-Z][a-z]+(?:[\s/-](?:[a-z]+|IDs?)){{0,7}}|(?i:{DEFINING_NAMES})):\s*")
+# Keys in any other case are known only at the start of a line.
+LINE_KEY = re.compile(r"^([A-Za-z][A-Za-z /,-]{2,60}):\s*", re.MULTILINE)
+OTHER_KEY = re.compile(r"\s[A-Z][^:]{0,60}:")
 
 
 def read_ledger(recorder: Recorder, blocks: list[Block], section: str) -> None:
@@ -54,16 +54,39 @@ def read_ledger(recorder: Recorder, blocks: list[Block], section: str) -> None:
 
 def _keys(block: Block) -> Iterator[tuple[Column, int, int]]:
     """Each known key of a paragraph, with where it starts and where its value does."""
-    position, previous = 0, None
-    while key := KEY.search(block.masked, position):
-        column = column_named(ENTRY, flatten(key[1] or key[2]))
-        # The line may open with the end of a wrapped value, so look on inside an unknown key.
-        position = key.end() if column else key.start() + 1
-        if column and (
-            key[1] or _follows_on(column, previous, cites=any(citation_run(block, key.end())))
-        ):
+    anywhere = _known(KEY, block)
+    # Among keys that have their capital, lowercase words before a colon are a wrapped value.
+    has_capitals = block.masked[:1].isupper()
+    on_lines = {
+        end: (column, start)
+        for end, (column, start) in _known(LINE_KEY, block).items()
+        if (block.masked[start].isupper() or not has_capitals)
+        and anywhere.get(end, (column,))[0] == column
+    }
+    previous = None
+    for end, (column, start) in sorted((on_lines | anywhere).items()):
+        if end in on_lines and _is_in_title_case(block.masked[on_lines[end][1] : end]):
+            start = on_lines[end][1]
+        opens_line = end in on_lines or block.masked[start - 1 : start] in ("", "\n")
+        if opens_line or _follows_on(column, previous, cites=any(citation_run(block, end))):
             previous = column
-            yield column, key.start(), key.end()
+            yield column, start, end
+
+
+def _known(pattern: re.Pattern[str], block: Block) -> dict[int, tuple[Column, int]]:
+    """The column and the start of each key that names a column, by where its value starts."""
+    known, position = {}, 0
+    while key := pattern.search(block.masked, position):
+        column = column_named(ENTRY, flatten(key[1]))
+        # The words may open with the end of the last value, so look on inside an unknown key.
+        position = key.end() if column else key.start() + 1
+        if column:
+            known[key.end()] = (column, key.start())
+    return known
+
+
+def _is_in_title_case(key: str) -> bool:
+    return all(word[0].isupper() for word in key.split() if word not in ("or", "and"))
 
 
 def _follows_on(column: Column, previous: Column | None, *, cites: bool) -> bool:
@@ -99,7 +122,7 @@ def _read_fields(
             read_inline(recorder, entry, block, 0, start)
         if column.slot in DEFINING_SLOTS[1:]:
             # A field that the format does not name may follow a controlled value.
-            other = re.compile(r"\n[A-Z][^:\n]{0,60}:").search(block.masked, value_start, end)
+            other = OTHER_KEY.search(block.masked, value_start, end)
             if other:
                 read_inline(recorder, entry, block, other.start(), end)
                 end = other.start()
