@@ -71,7 +71,8 @@ common_labels: "label|part of|evidence|sources?|SRC-.*|.*identity|.*status|concl
 usual_status_layers: [implementation, operation, design, doctrine, deployment]
 
 # The prescribed tables. A column is recognised by how its name begins (`cue`, a regular
-# expression; the first that fits wins), and `kind` is the kind of record that it cites.
+# expression; the first that fits wins), and `kind` is the kind of record that it cites. A dash
+# leaves a cell unfilled, except where the usual answer is `none`.
 tables:
   RegisteredSource:
     role: boundary
@@ -103,8 +104,8 @@ tables:
       - {slot: operational_authority, name: operational authority, cue: operational}
       - {slot: authority_path, name: behavioral-authority path, cue: "behaviou?ral|authority path"}
       - {slot: evidence, name: evidence, cue: evidence|source}
-      - {slot: claim, name: claim IDs, cue: claim, kind: CLM}
-      - {slot: mismatch, name: mismatch marker, cue: mismatch}
+      - {slot: claim, name: claim IDs, cue: claim, kind: CLM, dash_is_none: true}
+      - {slot: mismatch, name: mismatch marker, cue: mismatch, dash_is_none: true}
       - {slot: gap, name: gap/limit, cue: gap|limit}
   InventoryRow:
     role: epistemic
@@ -127,7 +128,7 @@ tables:
       - {slot: observed_support, name: observed support, cue: observed}
       - {slot: causal_support, name: causal support, cue: causal}
       - {slot: conclusion, name: conclusion, cue: supported|conclusion}
-      - {slot: mismatch, name: mismatch, cue: mismatch}
+      - {slot: mismatch, name: mismatch, cue: mismatch, dash_is_none: true}
   Limitation:
     role: synthesis
     section: Limitations

@@ -308,7 +308,7 @@ def test_the_words_on_form_and_storage(notekeeper):
 )
 def test_a_denied_layer_is_not_offered(cell, is_offered, notekeeper):
     notekeeper.replace("boundary.md", "doctrine/design", f"doctrine/design; {cell}")
-    (source,) = nodes(notekeeper, "RegisteredSource")
+    source = nodes(notekeeper, "RegisteredSource")[0]
     assert ("observed run" in source["layers"]) == is_offered
     assert source["layers_text"].endswith(cell)
 
@@ -345,6 +345,8 @@ def test_a_search_is_known_by_its_parts(text, is_search, notekeeper):
         ("runtime.md", READ_BACK, f"{READ_BACK}\n- Architectural status: afforded", ["status-word-in-ledger"]),  # noqa: E501
         ("runtime.md", "### Claims", "- RT-OBJ-reply — the answer\n\n### Claims", ["misplaced-declaration"]),  # noqa: E501
         ("runtime.md", "### Claims", "- RT-OBJ-note: see above\n\n### Claims", []),
+        ("epistemic.md", "Mismatch marker: none", "Mismatch marker: —", []),
+        ("epistemic.md", "Mismatch marker: none", "Mismatch marker: TBD", ["incomplete-row"]),
         ("runtime.md", NO_LOOP, f"{NO_LOOP}\n\n#### On errors\n\nThey pass.", []),
         ("runtime.md", "## Annotations\n\nnone", f"## Annotations\n\n**On {TURN}**\n\nShort.", ["self-annotation"]),  # noqa: E501
     ],

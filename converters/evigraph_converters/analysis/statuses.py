@@ -73,10 +73,12 @@ class _Reader:
         is_full, is_plural = not is_just("status(?:es)?", label.name), label.name[-2:] == "es"
         if "architectural" in layer_words.lower() and not is_full:
             return
+        # The name of a layer may hold a `without`, but a line that gives one is no sentence.
+        is_sentence = not opens_line or text[self._line_end(label.value) - 1] == "."
+        if is_sentence and is_denied(self.block.masked, label.start):
+            return
         if is_full and not is_plural and opens_line and self._is_strict_line(label, known):
             self._add_line(label.value, known, layer_words)
-        elif is_denied(self.block.masked, label.start):
-            return
         elif known and (is_full or self._is_short_form(label, layer_words, known, opens_line)):
             self._add(known, layer_words, opens_line=opens_line)
             self._read_further_items()

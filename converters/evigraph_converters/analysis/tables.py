@@ -20,6 +20,7 @@ RELATION = Vocabulary(RELATIONS)
 UNKNOWN_RELATION = re.compile(
     rf"truth-apt transformation: (?!{RELATION.pattern.pattern})", re.IGNORECASE
 )
+DASHES = ("-", "--", "–", "—")
 OTHER_FUNCTION = re.compile(r"other\s+—\s+(\S.*)")
 
 
@@ -28,6 +29,7 @@ class Column(NamedTuple):
     name: str
     cue: str
     kind: str | None = None
+    dash_is_none: bool = False
 
 
 @cache
@@ -108,7 +110,9 @@ def read_cell(
 ) -> None:
     citations = read_inline(recorder, row, block, start, end)
     value = block.words(start, end)
-    if column is None or not value or PLACEHOLDER.fullmatch(value):
+    if column is None or not value:
+        return
+    if PLACEHOLDER.fullmatch(value) and not (column.dash_is_none and value in DASHES):
         return
     for citation in citations:
         citation["in_column"] = column.name
