@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from evigraph.output import inert
 from evigraph.settings import find_settings
 from evigraph.sources import (
     OBJECT_NAME,
@@ -48,7 +49,7 @@ def spans_of(bundle: Bundle, named: Path | None, revision: str) -> list[Span]:
                 break
     if spans:
         return spans
-    place = f"the source {named}" if named else "the clone at hand"
+    place = inert(f"the source {named}") if named else "the clone at hand"
     advice = "" if named else "; name a clone with --source"
     if is_pin_found:
         raise RequestError(f"{place} has no revision `{revision}`{advice}")
@@ -56,7 +57,7 @@ def spans_of(bundle: Bundle, named: Path | None, revision: str) -> list[Span]:
         raise RequestError(f"no clone at hand holds the pinned commit {pins[0][0].pin}{advice}")
     if named.is_dir() and is_repository(named):
         raise RequestError(f"{place} lacks the pinned commit {pins[0][0].pin}")
-    raise RequestError(f"{named} is not a git repository")
+    raise RequestError(f"{place} is not a git repository")
 
 
 def _copies(bundle: Bundle, wanted: Wanted, named: Path | None) -> Iterator[GitCommit]:

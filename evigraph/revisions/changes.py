@@ -186,6 +186,11 @@ class _Comparer:
             for slot in sorted(before.keys() | after.keys())
             if before.get(slot) != after.get(slot)
         }
+        # Where prose follows a label at once, line breaks decide how much is taken for the label.
+        text = " ".join(after.get("text", ()))
+        labels = (*before.get("label", ()), *after.get("label", ()))
+        if "text" not in aspects and all(f"Label: {label}" in text for label in labels):
+            aspects.pop("label", None)
         if was.node["type"] != now.node["type"]:
             aspects["type"] = (was.node["type"],), (now.node["type"],)
         if was.parent and now.parent and self.pairs.get(was.parent) is not now.parent:

@@ -81,7 +81,9 @@ class NamedSource:
             path = folder / os.path.expanduser(written[split + 1 :])  # noqa: PTH111 (never raises)
             if written[split + 1 :] and os.path.lexists(path):
                 if not os.path.exists(path):  # noqa: PTH110
-                    raise RequestError(f"the source {path} is a link that loops or leads nowhere")
+                    raise RequestError(
+                        f"the source {_shown(path)} is a link that loops or leads nowhere"
+                    )
                 identity = repository_of(written[:split]) if split > 0 else None
                 return cls(identity, path, is_required)
         shown = without_secrets(written)
@@ -187,8 +189,13 @@ class SourceFinder:
             concerned = [one for one in pinned if source.identity in (None, one.repository)]
             must_match = source.is_required or (source.identity and concerned)
             if must_match and not any(source.open(one) for one in concerned):
-                failures.append(f"the source {source.path} {_mismatch(source, concerned)}")
+                failures.append(f"the source {_shown(source.path)} {_mismatch(source, concerned)}")
         return failures
+
+
+def _shown(path: Path) -> str:
+    """A name with a line break in it would split a message."""
+    return str(path) if str(path).isprintable() else repr(str(path))
 
 
 def _lacks_objects(bundle: Bundle, frozen: Node) -> bool:

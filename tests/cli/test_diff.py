@@ -208,3 +208,13 @@ def test_what_resolves_to_nothing_new_is_no_evidence(hollow, notekeeper, cli):
     notekeeper.replace(*RAISED).replace("runtime.md", "no note is lost.", f"it: {hollow}.")
     notekeeper.replace("boundary.md", "implementation;", "implementation; reported operation;")
     assert cli("diff", NOTEKEEPER, notekeeper).status == 1
+
+
+def test_a_label_that_wraps_into_its_prose_is_no_difference(notekeeper, cli, tmp_path):
+    old = Copy(NOTEKEEPER, tmp_path / "old").replace("runtime.md", "A note\n\n", "A note\n")
+    notekeeper.replace("runtime.md", "A note\n\n", "A\nnote\n")
+    assert cli("diff", old, notekeeper).out == "one run: 0 differences; 0 errors\n"
+    notekeeper.replace("runtime.md", "Label: A\n", "Label: One\n")
+    assert (
+        "label" in cli("diff", old, notekeeper, "--format", "json").json["changed"]["RT-OBJ-note"]
+    )
