@@ -82,6 +82,11 @@ def test_no_fix_leaves_half_of_an_emphasis(notekeeper):
     assert [(one.rule, one.fix) for one in notekeeper.check().diagnostics] == [(SPELLING, None)]
 
 
+def test_an_amendment_in_a_heading_takes_effect(notekeeper):
+    notekeeper.replace("reconciliation.md", AMENDMENT, f"### Amendment: {STATED}\n\n")
+    assert notekeeper.rules() == [SPELLING]
+
+
 def test_a_table_of_amendments_takes_effect(notekeeper):
     table = (
         f"| Old | Replaced by | Why |\n|---|---|---|\n| {LOOKUP} | {RECALL} | One function |\n\n"
@@ -97,6 +102,9 @@ def test_a_table_of_amendments_takes_effect(notekeeper):
         ("reconciliation.md", f"So {TEXT} supersedes {TAGS}.", ["ineffective-amendment"]),
         ("memory.md", f"Amendment: {TAGS} is superseded by {TEXT}.", ["ineffective-amendment"]),
         ("reconciliation.md", f"Amendment 4: {TAGS} is a set.", ["malformed-amendment"]),
+        ("reconciliation.md", f"Amendment to {TAGS}: it is a set.", ["ineffective-amendment"]),
+        ("reconciliation.md", f"Superseded: {TAGS} by {TEXT}.", ["ineffective-amendment"]),
+        ("reconciliation.md", f"Superseded: {LOOKUP}, as said.", []),
         ("reconciliation.md", f"As said, {STATED}.", []),
         ("reconciliation.md", f"We asked whether {TEXT} supersedes {TAGS}.", []),
         ("reconciliation.md", f"At each write {TEXT} replaces {TAGS}.", []),
@@ -122,6 +130,8 @@ def test_what_only_looks_like_an_amendment_or_a_conflict(name, text, rules, note
         "Little is left. Unresolved conflict: ",
         "Unresolved conflicts:\n\n- ",
         "### Unresolved conflicts\n\n",
+        "### Unresolved conflict 1: the cap\n\n",
+        "Unresolved conflict on the cap: ",
     ],
 )
 def test_a_misspelt_conflict_is_a_conflict_and_is_mended(label, notekeeper):
@@ -162,7 +172,7 @@ def test_a_misspelt_question_is_answered(label, notekeeper):
 @pytest.mark.parametrize(
     ("answer", "is_refused"),
     [
-        *((one, True) for one in ["TBD", "todo.", "n/a", "Not applicable.", "–", "?", "…"]),
+        *((one, True) for one in ["TBD", "todo.", "n/a", "Not applicable.", "–", "?", "…", "NA"]),
         ("uninspected — TBD", True),
         ("Inapplicable because nothing is kept.", True),
         ("none.", False),
@@ -205,6 +215,7 @@ def test_another_word_for_a_non_answer_is_mended(notekeeper):
             [("design", "claimed")],
         ),
         ("| Part | Status |\n|---|---|\n| a | wired |\n| b | new |", [("overall", "wired")]),
+        ("| Layer | Status |\n|---|---|\n| design | claimed |", [("design", "claimed")]),
         ("We cannot give operation conclusion status: observed.", []),
         ("A trace would make the operation status observed.", []),
         ("If the operation conclusion status is observed, a trace is due.", []),
@@ -323,7 +334,7 @@ def test_a_denied_content_relation_is_not_recorded(notekeeper):
     ("text", "is_search"),
     [
         ("Alle Dateien von SRC-1 wurden auf `confirm` geprüft.", True),
-        ("在 SRC-1 中查找「approve」，没有结果。", True),
+        ("在 SRC-1 中查找「approve」。没有结果。", True),
         ("Ámbito: todo SRC-1. Consulta: aprobación.", True),
         ("A grep of SRC-1 finds no approval.", True),
         ("We did not search SRC-1.", False),

@@ -93,6 +93,10 @@ def _run(block: Block, named: list[Mention]) -> list[Mention]:
 
 def replacement_at(block: Block, start: int, end: int) -> Replacement | None:
     """The replacement that is stated by the words at `start`, if any."""
+    if not any(link.start == start for link in block.links) and not BARE_RECORD_ID.match(
+        block.text, start
+    ):
+        return None
     named = mentions(block, start, end)
     return _replacement(block, named) if named and named[0].start == start else None
 

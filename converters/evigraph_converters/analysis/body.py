@@ -37,6 +37,8 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
                 subsection = title
             if heading.level > 2 and _is_entry_section(report, section):
                 read_entries(recorder, [heading], section or "")
+            elif reconciliation and reconciliation.is_amendment(heading):
+                body.insert(0, heading)
             elif heading.links or heading.codes or re.search("-[0-9]", heading.text):
                 read_passage(recorder, [heading], section)
         if section and report["type"] == "Member" and any(block.table for block in body):
@@ -47,6 +49,10 @@ def read_body(recorder: Recorder, blocks: list[Block]) -> None:
             _read_run(recorder, body, section)
     if reconciliation:
         reconciliation.note_unlabelled_amendments()
+    _link_sections(report)
+
+
+def _link_sections(report: Node) -> None:
     for earlier, later in pairwise(one for one in report.get("sections", ()) if "fills" in one):
         later["follows"] = earlier["id"]
 

@@ -1,10 +1,10 @@
 """Amendments and unresolved conflicts."""
 
 import re
-from typing import Literal, NamedTuple
 
 from evigraph_converters.analysis.amendments import (
     AMENDMENT,
+    Mention,
     Replacement,
     mentions,
     replacement_at,
@@ -15,39 +15,35 @@ from evigraph_converters.analysis.labels import (
     COLON,
     SEMICOLON,
     STOP,
-    Label,
     is_just,
-    labels,
+    label_at,
     paragraph_break,
     respelt,
+)
+from evigraph_converters.analysis.openings import (
+    NOTHING,
+    ONE_OPEN_CONFLICT,
+    SUBJECT,
+    Kind,
+    Opening,
+    announced_by,
+    implied_openings,
+    is_proper,
+    labelled_openings,
+    value_start,
+    with_full_stop,
 )
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.phrases import add_phrase, note_near_miss
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.statuses import named_statuses
-from evigraph_converters.analysis.values import DENIAL, is_denied
+from evigraph_converters.analysis.values import DENIAL
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.text.blocks import Block
-from evigraph_converters.text.document import flatten
+from evigraph_converters.text.document import Extent
 from evigraph_schema import Node
 
-Kind = Literal["Amendment", "Unresolved conflict"]
-
-DISPUTE = "(?:conflict|disagreement)s?"
-OPEN_CONFLICT = rf"(?:unresolved|open|remaining)(?: |-)(?:cross-report )?{DISPUTE}"
-CONFLICT = f"{OPEN_CONFLICT}|{DISPUTE}|unresolved"
-NOTHING = re.compile(rf"(?:none|no\s+(?:[\w-]+\s+){{0,2}}{DISPUTE})\b", re.IGNORECASE)
-SETTLED = re.compile(r"\b(?:resolved|resolution|settled)\b", re.IGNORECASE)
 END_OF_STATEMENT = re.compile(rf"[{STOP}{SEMICOLON}{COLON}—|]\s*|(?=\b(?:because|since)\b)")
-
-
-class Opening(NamedTuple):
-    """Where in a block an amendment or a conflict begins."""
-
-    kind: Kind
-    start: int
-    label: Label | None
-    """None under a heading or in a list whose label stands for all that it holds."""
 
 
 class Reconciliation:
@@ -55,13 +51,20 @@ class Reconciliation:
         self._recorder = recorder
         self._source = recorder.document.text
         self._section: str | None = None
-        self._unlabelled: list[tuple[Node, Block, Replacement]] = []
+        self._unlabelled: list[tuple[Node, Block, Mention, Extent]] = []
+
+    def is_amendment(self, heading: Block) -> bool:
+        label = label_at(AMENDMENT, heading)
+        return bool(label and replacement_at(heading, label.value, len(heading.text)))
 
     def read(self, heading: Block | None, blocks: list[Block], section: str | None) -> None:
         """Read the blocks between two headings."""
         self._section = section
-        groups = [(group, self._labelled(group[0])) for group in with_quotes(blocks)]
-        headed = _announced(heading.words()) if heading else None
+        groups = [
+            (group, labelled_openings(self._source, group[0])) for group in with_quotes(blocks)
+        ]
+        title = heading.words().partition(":")[0] if heading else ""
+        headed = announced_by(title)
         if headed != "Amendment" and any(openings for _, openings in groups):
             headed = None
         opened: Node | None = None
@@ -71,14 +74,21 @@ class Reconciliation:
             block = group[0]
             if not block.level:
                 listed = None
-            openings = labelled or _implied(block, listed or headed)
+            openings = labelled or implied_openings(block, listed or headed)
+            if headed and is_just(ONE_OPEN_CONFLICT, title) and (opened or mentions(block)):
+                # All that stands under such a heading is one conflict.
+                if opened:
+                    read_blocks(self._recorder, opened, group)
+                    _name_statuses(opened, block.text)
+                    continue
+                openings = [] if NOTHING.match(block.text) else [Opening(headed, 0, None)]
             if openings:
                 opened = self._read_openings(group, openings, opened)
                 takes_list = opened["type"] == "Conflict" and (
                     block.text.endswith(":") or not mentions(block, openings[-1].start)
                 )
                 continue
-            if announced := _announced(block.words()):
+            if announced := announced_by(block.words()):
                 opened, listed = None, announced
             if opened and takes_list and (block.level or "citations" not in opened):
                 read_blocks(self._recorder, opened, group)
@@ -91,47 +101,23 @@ class Reconciliation:
     def note_unlabelled_amendments(self) -> None:
         """Prose may recall an amendment. One that it alone states has no effect."""
         amended = {one["superseded"] for one in self._recorder.file.get("supersessions", ())}
-        for passage, block, stated in self._unlabelled:
-            if stated.old.record_id not in amended:
-                amended.add(stated.old.record_id)
-                first, *_, last = stated.mentions
-                add_phrase(self._recorder, passage, "stray amendment", block, first.start, last.end)
+        for passage, block, old, place in self._unlabelled:
+            if old.record_id not in amended:
+                amended.add(old.record_id)
+                add_phrase(self._recorder, passage, "stray amendment", block, *place)
 
     def _continue(self, opened: Node | None, passage: Node, block: Block, end: int) -> None:
         if opened and opened["type"] == "Supersession":
             opened.setdefault("continued_in", []).append(passage["id"])
-        stated = (one for one in replacements_in_prose(block) if one.old.start < end)
-        self._unlabelled += [(passage, block, one) for one in stated]
-
-    def _labelled(self, block: Block) -> list[Opening]:
-        if block.kind != "paragraph":
-            return []
-        openings = [
-            Opening("Amendment", label.start, label)
-            for label in labels(AMENDMENT, block)
-            if self._opens_amendment(label)
-        ] + [
-            Opening("Unresolved conflict", label.start, label)
-            for label in labels(CONFLICT, block)
-            if _opens_conflict(label)
-        ]
-        return sorted(openings, key=lambda opening: opening.start)
-
-    def _opens_amendment(self, label: Label) -> bool:
-        block = label.block
-        if self._is_proper("Amendment", label):
-            return True
-        value = _value_start(label)
-        if replacement_at(block, value, len(block.text)):
-            return label.opens_clause
-        names_record = bool(mentions(block, value)) and not NOTHING.match(block.text, value)
-        is_one = label.name.lower() == "amendment"
-        return names_record and is_one and bool(label.mark) and label.opens_sentence
-
-    def _is_proper(self, kind: Kind, label: Label) -> bool:
-        block = label.block
-        written = self._source[block.extent[0] : block.extent[0] + len(kind) + 9]
-        return not block.level and not label.start and flatten(written).startswith(f"{kind}:")
+        for stated in replacements_in_prose(block):
+            first, *_, last = stated.mentions
+            if first.start < end:
+                self._unlabelled.append((passage, block, stated.old, (first.start, last.end)))
+        label = label_at(f"{AMENDMENT}|amended|superseded", block)
+        if label and (label.mark or SUBJECT.match(block.masked, label.value)):
+            named = mentions(block, label.value, end)
+            if named and not DENIAL.search(block.masked, label.value, named[0].start):
+                self._unlabelled.append((passage, block, named[0], (0, named[0].end)))
 
     def _read_openings(
         self, group: list[Block], openings: list[Opening], opened: Node | None
@@ -168,7 +154,7 @@ class Reconciliation:
         return statement
 
     def _read_amendment(self, block: Block, opening: Opening, end: int) -> Node:
-        value = _value_start(opening.label) if opening.label else 0
+        value = value_start(opening.label) if opening.label else 0
         stated = replacement_in_row(block) or replacement_at(block, value, end)
         if stated is None:
             slot, class_name = "malformed_amendments", "MalformedAmendment"
@@ -194,12 +180,12 @@ class Reconciliation:
 
     def _place_of_label(self, block: Block, opening: Opening) -> tuple[int, int]:
         if opening.label:
-            return _with_full_stop(opening.label).written_at(self._source)
+            return with_full_stop(opening.label).written_at(self._source)
         return self._source.rfind("\n", 0, block.extent[0]) + 1, block.extent[0]
 
     def _note_label(self, statement: Node, block: Block, opening: Opening) -> None:
         label = opening.label
-        if label and self._is_proper(opening.kind, label):
+        if label and is_proper(self._source, opening.kind, label):
             return
         first, last = self._place_of_label(block, opening)
         words = f"({label.aside}) " if label and label.aside else ""
@@ -208,7 +194,8 @@ class Reconciliation:
             word = re.compile(r"[^\s\]]*(?:\]\([^)\n]*\))?").match(self._source, last)
             words = word[0] if word else ""
             last += len(words)
-        self._note(statement, first, last, f"{opening.kind}: {words}")
+        proper = f"{opening.kind}: {words}" if block.kind == "paragraph" else None
+        self._note(statement, first, last, proper)
 
     def _note_sentence(
         self, amendment: Node, block: Block, opening: Opening, stated: Replacement
@@ -216,7 +203,7 @@ class Reconciliation:
         first = self._place_of_label(block, opening)[0]
         head, *_, last = stated.mentions
         aside = f" ({opening.label.aside})" if opening.label and opening.label.aside else ""
-        is_mechanical = not block.table and "(" not in block.text[head.start : last.end]
+        is_mechanical = block.kind == "paragraph" and "(" not in block.text[head.start : last.end]
         proper = f"Amendment: {stated.spelt_properly(self._source)}{aside}"
         self._note(amendment, first, last.extent[1], proper if is_mechanical else None)
 
@@ -229,58 +216,6 @@ class Reconciliation:
             proper = paragraph_break(self._source, first) + proper
             proper = respelt(self._source[first:last], proper)
         note_near_miss(self._recorder, statement, (first, last), proper)
-
-
-def _with_full_stop(label: Label) -> Label:
-    """A label that is set as a run-in heading ends in a full stop."""
-    stop = re.compile(r"\.\s+").match(label.block.masked, label.value)
-    if label.mark or not stop:
-        return label
-    return Label(label.block, label.start, stop.end(), label.name, label.aside, ".", False)
-
-
-def _value_start(label: Label) -> int:
-    return _with_full_stop(label).value
-
-
-def _opens_conflict(found: Label) -> bool:
-    label = _with_full_stop(found)
-    block, text = label.block, label.block.masked
-    if not label.mark or NOTHING.match(text, label.value) or SETTLED.search(label.aside or ""):
-        return False
-    is_open = is_just(f"{OPEN_CONFLICT}|unresolved", label.name)
-    if not label.start and is_just("unresolved conflict", label.name):
-        return True
-    # The same words occur in running prose, so any other spelling has to open a sentence.
-    opens = label.opens_sentence and (not label.start or label.name[0].isupper())
-    is_settled = any(
-        not is_denied(text, one.start()) for one in SETTLED.finditer(text, label.value)
-    )
-    named = {one.record_id for one in mentions(block, label.value)}
-    if is_just(OPEN_CONFLICT, label.name):
-        return opens and bool(named)
-    return opens and len(named) >= 2 and (is_open or not is_settled)
-
-
-def _announced(words: str) -> Kind | None:
-    """What a heading, or a label that stands alone, says is to follow."""
-    if is_just(AMENDMENT, words):
-        return "Amendment"
-    return "Unresolved conflict" if is_just(OPEN_CONFLICT, words) else None
-
-
-def _implied(block: Block, announced: Kind | None) -> list[Opening]:
-    """The opening of a block that has its label from a heading, a list or a column."""
-    is_item = block.kind == "paragraph" and (not block.level or (block.level == 1 and block.bullet))
-    if replacement_in_row(block) or (
-        is_item and announced == "Amendment" and replacement_at(block, 0, len(block.text))
-    ):
-        return [Opening("Amendment", 0, None)]
-    if is_item and announced == "Unresolved conflict" and (named := mentions(block)):
-        is_denial = DENIAL.search(block.masked, 0, named[0].start)
-        if len(named) >= 2 and not is_denial and not SETTLED.search(block.masked):
-            return [Opening(announced, 0, None)]
-    return []
 
 
 def _name_statuses(statement: Node | None, text: str) -> None:

@@ -28,8 +28,9 @@ ARCHITECTURAL = Vocabulary(VOCABULARIES["ArchitecturalStatus"].iris)
 NON_ANSWER = re.compile(r"(?:inapplicable|uninspected)\b", re.IGNORECASE)
 REASON = re.compile(r"\s*—\s*(?=\S)")
 OTHER_NON_ANSWER = re.compile(
-    r"(?:(?P<inapplicable>n/a|n\.a\.|not\s+applicable)|not\s+inspected|tb[acd]|to-?do)"
-    r"(?:(?P<gap>\s*[:;,—–]\s*|\s+-+\s+|\.\s+)(?=\w)|\W*$)",
+    r"(?:(?P<inapplicable>n/?a|n\.a\.|not\s+applicable)|not\s+inspected|tb[acd]|to-?do"
+    r"|to\s+be\s+(?:determined|done|confirmed))"
+    r"(?:(?P<gap>(?:\s*[:;,—–]\s*|\s+-+\s+|\.\s+)(?=\w)|\s+(?=\(\w|because\b|since\b))|\W*$)",
     re.IGNORECASE,
 )
 GOES_ON_AS_SENTENCE = re.compile(r"\s+(?!because\b|since\b)\w")

@@ -100,7 +100,9 @@ class _Reader:
         name = re.search(r"(?:conclusion\s+)?status(?:es)?(?:\s*\((.*)\))?$", head, re.IGNORECASE)
         if not name or "architectural" in head.lower():
             return
-        start, layer_words = self.position, name[1] or head[: name.start()]
+        layer_cells = cells_under("^layer$", self.block)
+        layer_in_row = next((self.block.words(first, last) for _, first, last in layer_cells), "")
+        start, layer_words = self.position, name[1] or head[: name.start()] or layer_in_row
         is_full = name[0].lower().startswith("conclusion")
         cell = self.block.text[start : self.end]
         known = self._known(start)

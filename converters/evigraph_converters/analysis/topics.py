@@ -1,6 +1,7 @@
 """What a record says on the topics that its kind owes."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
@@ -84,12 +85,12 @@ def _answers(name: str, block: Block, others: list[Label]) -> Iterator[str]:
         if (label.mark == ":" and label.name[0].isupper())
         or ((label.mark or label.has_verb) and label.opens_clause)
     ]
+    starts = [*sorted(one.start for one in (*own, *others)), len(block.text)]
     for label in own:
         if any(is_just(name, part) for part in re.split(r" and |\s*/\s*", label.name)):
-            ends = [one.start for one in (*own, *others) if one.start >= label.value]
-            if stop := SENTENCE_END.search(block.masked, label.value):
-                ends.append(stop.start())
-            yield block.words(label.value, min(ends, default=None)).rstrip(";,| ")
+            end = starts[bisect_left(starts, label.value)]
+            stop = SENTENCE_END.search(block.masked, label.value, end)
+            yield block.words(label.value, stop.start() if stop else end).rstrip(";,| ")
     for head, start, end in cells_under(name, block):
         if is_just(name, head):
             yield block.words(start, end)

@@ -38,10 +38,10 @@ _CLAUSE_START = re.compile(rf"[{STOP}{SEMICOLON}|](?![A-Za-z])|{_TURN}")
 _PHRASE_START = re.compile(rf"[{STOP}{SEMICOLON}{COMMA}{COLON}|()—](?![A-Za-z])|{_TURN}|^- ")
 _ITEM_START = re.compile(
     rf"(?:^|[{STOP}{SEMICOLON}{COMMA}{COLON}/+|]|\b(?:and|but|plus|then|is|are))\s*"
-    r"(?:(?:an?|only|purely|merely|strictly|both)\s+)?$",
+    r"(?:(?:an?|only|purely|merely|strictly|both|mainly|mostly)\s+)?$",
     re.IGNORECASE,
 )
-_ALTERNATIVE = re.compile(r"\s+or\b")
+_ALTERNATIVE = re.compile(r"\s+or\s+")
 LOOK_BACK = 200
 
 
@@ -78,10 +78,11 @@ class Vocabulary:
         scope = 0
         for one in self.named(text):
             before = text[max(scope, one.start - LOOK_BACK) : one.start]
-            is_doubted = DENIAL.search(_CLAUSE_START.split(before)[-1]) or (
-                _ALTERNATIVE.match(text, one.end) or DENIED_AFTER.match(text, one.end)
-            )
-            if _ITEM_START.search(before) and not is_doubted:
+            is_doubted = DENIAL.search(_CLAUSE_START.split(before)[-1])
+            either = _ALTERNATIVE.match(text, one.end)
+            is_open = either and self.pattern.match(text, either.end())
+            is_taken_back = DENIED_AFTER.match(text, one.end)
+            if _ITEM_START.search(before) and not (is_doubted or is_open or is_taken_back):
                 scope = one.end
                 yield one
 

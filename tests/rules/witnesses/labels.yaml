@@ -26,6 +26,9 @@ missing-owed-content:
   - why: A record that labels one of the two owes the other.
     fires: true
     edits: [{file: runtime.md, old: *note, new: 'Form: symbolic.'}]
+  - why: A record that labels both owes nothing.
+    fires: false
+    edits: [{file: runtime.md, old: *note, new: 'Form: symbolic. Storage: a file.'}]
   - why: Other kinds owe other things, and have rules of their own.
     fires: false
     edits: [{file: runtime.md, old: 'Searched all of SRC-1 for `input`, `confirm` and `approve`, and found none.', new: ''}]
