@@ -10,3 +10,26 @@ unclosed-fence:
     ~~~python
     notes = load()
   at: ~~~python
+
+unclosed-comment:
+  file: memory.md
+  new: |2
+
+    <!-- To do: read the tests.
+  at: <!-- To do
+
+indented-syntax:
+  file: reconciliation.md
+  new: |2
+
+        See also [RT-CMP-model](runtime.md#rt-cmp-model).
+  at: See also
+
+indented-example:
+  file: reconciliation.md
+  new: |2
+
+    A citation looks like this:
+
+        [RT-CMP-name](runtime.md#rt-cmp-name)
+  at: '[RT-CMP-name]'

@@ -15,10 +15,26 @@ RANGES = r"[0-9]+(?:-[0-9]+)?(?:, ?[0-9]+(?:-[0-9]+)?)*"
 PATH = re.compile(
     rf"(?:\./)?(?P<path>[\w.@+*(\[][\w.@+*()\[\]/ -]*?)(?::(?P<ranges>{RANGES})|(?:#|::)\S+)?"
 )
-HOST = re.compile(r"[^/]*\.(?:[0-9]+|ai|com|dev|internal|io|local|net|org)(?:/|$)")
+HOST = re.compile(
+    r"[^/.][^/]*\.(?:[0-9]+|ai|app|cloud|cn|co|com|de|dev|edu|eu|example|gov|internal|invalid|io|lan"
+    r"|local|localhost|net|org|svc|test|uk|xyz)(?:/|$)"
+)
+PORT = re.compile(r"(?:80|443|[0-9]{4,5})(?![0-9])")
+MEDIA_TYPE = re.compile(
+    r"(?:application|audio|font|image|message|multipart|text|video)/(?:[\w+*-]+|(?:vnd|prs|x)\..+)"
+)
+ATTRIBUTE = re.compile(r"(?:self|this|cls)\.[^/]+")
+PRODUCT_NAME = re.compile(r"(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|D3|Chart)\.js")
+# A maker, then a name with a version or a size, as in `acme/embed-small` or `hub/acme/coder-7b`.
+MODEL_NAME = re.compile(
+    r"(?!(?:src|lib|docs?|tests?|packages|apps|crates|examples)/)(?:[\w-]+/){1,3}"
+    r"(?=[\w.]*[-.])(?=.*(?:[0-9]|-(?:small|base|large|mini|instruct|chat)\b))"
+    r"[A-Za-z][\w.-]*(?<!\.[a-z])(?<!\.[a-z]{2})(?<!\.[a-z]{3})(?<!\.[a-z]{4})"
+)
+DOTFILE = re.compile(r"\.[A-Za-z][\w.-]+")
 BLOB_LINK = re.compile(
     r"https?://(?:www\.)?(?P<repository>github\.com/[^/\s]+/[^/\s]+)/blob/(?P<revision>[^/\s]+)/"
-    r"(?P<path>[^\s#?<>`]*[^\s#?<>`.,;:)])(?:\?[^\s#]*)?"
+    r"(?P<path>[^\s#?<>`\u3001\u3002\uff0c]*[^\s#?<>`.,;:)\u3001\u3002\uff0c])(?:\?[^\s#]*)?"
     r"(?:#(?:L(?P<first>[0-9]+)(?:C[0-9]+)?(?:-L?(?P<last>[0-9]+)(?:C[0-9]+)?)?|\S*))?"
 )
 EVIDENCE_LEAD = re.compile(rf"(?:{SOURCE_ID.pattern}|\bEvidence:)[\s,;:(]*(?:(?:at|in)\s+)?$")
@@ -86,6 +102,8 @@ def _path_slots(code: str, *, is_offered: bool) -> Node | None:
         return None
     path = written["path"]
     is_file = bool(KNOWN_FILE.search(path))
+    if _is_lookalike(path, written["ranges"], is_file=is_file):
+        return None
     if " " in path:
         # Mostly a command. After a source ID it may be a file, though never beyond doubt.
         return {"source_path": path} if is_offered and is_file else None
@@ -94,8 +112,9 @@ def _path_slots(code: str, *, is_offered: bool) -> Node | None:
         is_file
         or ("/" in path and (is_offered or has_ending or path[-1] == "/" or path.count("/") > 1))
         or (has_ending and written["ranges"])
+        or (is_offered and DOTFILE.fullmatch(path))
     )
-    if not is_path or HOST.match(path):
+    if not is_path:
         return None
     is_exact = not re.search(r"[*]|\.\.\.", path)
     return {
@@ -103,3 +122,13 @@ def _path_slots(code: str, *, is_offered: bool) -> Node | None:
         "line_ranges": written["ranges"],
         "plainly_cited": (is_offered and is_file and is_exact) or None,
     }
+
+
+def _is_lookalike(path: str, ranges: str | None, *, is_file: bool) -> bool:
+    """Hosts, attributes, products, media types and models have the shape of paths."""
+    if HOST.match(path) or ATTRIBUTE.fullmatch(path) or PRODUCT_NAME.fullmatch(path):
+        return True
+    has_port = "/" not in path and PORT.match(ranges or "")
+    return not is_file and bool(
+        has_port or MEDIA_TYPE.fullmatch(path) or MODEL_NAME.fullmatch(path)
+    )

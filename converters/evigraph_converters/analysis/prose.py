@@ -7,32 +7,42 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from evigraph_converters.analysis.anchors import anchors
+from evigraph_converters.analysis.comparisons import compared_links, under_comparison
 from evigraph_converters.analysis.ids import RECORD_SHAPED, SOURCE_ID, canonical_id
 from evigraph_converters.analysis.labelled import read_labelled
-from evigraph_converters.analysis.phrases import add_phrase
+from evigraph_converters.analysis.phrases import add_phrase, note_near_miss
 from evigraph_converters.analysis.quotations import read_quote
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block, Inline
-from evigraph_schema import Node
+from evigraph_converters.text.blocks import Block, Footnote, Inline
+from evigraph_converters.text.document import flatten
+from evigraph_schema import Node, is_a
 
 NOT_LOCAL = re.compile(r"[A-Za-z][\w+.-]*:|/")
 RANGE_TAIL = re.compile(
     r"(?:\s+through\s+|\s*[-–—]\s*)SRC-[0-9]+|[-–—][0-9]+\b|\s+through\s+[0-9]+"
 )
-DATE = re.compile(r"(?<![\w/.-])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![\w/-])")
-PART_OF = re.compile(r"Part\s+of:\s*")
+DATE = re.compile(r"(?<![\w/.#=+@-])(?:1[89]|2[01])[0-9]{2}-[0-9]{2}-[0-9]{2}(?![\w/+-]|\.\w)")
+NUMBER_LABEL = re.compile(
+    r"\b(?:build|version|release|tag|revision|serial|number|no\.|id):?\s+$", re.IGNORECASE
+)
+PART_OF = re.compile(r"\bpart[\s_-]+of\b(?P<colon>\s*[:\uff1a])?\s*", re.IGNORECASE)
+OPENING_MARKUP = re.compile(r"(?:[*_]|<(?:b|strong|i|em)>)+$")
+CLOSING_MARKUP = re.compile(r"(?:[*_]|</(?:b|strong|i|em)>)+")
 JOINER = re.compile(r"(?:\s*\([^()]{0,80}\))?\s*(?:[,;]\s*(?:and\s+)?|and\s+)")
 
 
 def read_blocks(recorder: Recorder, statement: Node, blocks: Iterable[Block]) -> None:
     """Give whole blocks to a statement, as its text and as its evidence."""
     texts = [statement["text"]] if "text" in statement else []
-    for block in blocks:
+    for block, is_compared in under_comparison(blocks):
         if block.kind == "quote":
             read_quote(recorder, statement, block)
         elif block.kind != "code":
             texts.append(block.words())
-            read_inline(recorder, statement, block, 0, len(block.text))
+            texts += _footnote_texts(statement, block)
+            citations = read_inline(recorder, statement, block, 0, len(block.text))
+            for citation in citations if is_compared and is_a(statement, "Record") else ():
+                citation["is_comparison"] = True
     if text := " ".join(filter(None, texts)):
         statement["text"] = text
 
@@ -43,8 +53,12 @@ def read_inline(
     """Give a stretch of a block to a statement, and return the citations in it."""
     cited: dict[Inline, Node] = {}
     for link in block.links:
-        if start <= link.start < end and (citation := _read_link(recorder, statement, block, link)):
+        is_within = start <= link.start < end or link.start == link.end == end
+        if is_within and (citation := _read_link(recorder, statement, block, link)):
             cited[link] = citation
+    if cited and is_a(statement, "Record"):
+        for link in compared_links(block, list(cited)):
+            cited[link]["is_comparison"] = True
     if block.codes or block.links or "/blob/" in block.masked:
         for extent, slots in anchors(block, start, end):
             recorder.add(statement, "anchors", "SourceAnchor", extent, **slots)
@@ -52,9 +66,27 @@ def read_inline(
     if "-" in block.masked:
         _read_dates(recorder, statement, block, start, end)
     read_labelled(recorder, statement, block, start, end)
-    if block.kind == "paragraph" and "of:" in block.masked:
+    if block.kind == "paragraph":
         _read_containments(recorder, statement, block, cited, start, end)
+    for place, note in block.footnotes:
+        if start <= place <= end and statement["id"] not in note.read_by:
+            _read_footnote(recorder, statement, note)
     return list(cited.values())
+
+
+def _footnote_texts(statement: Node, block: Block) -> list[str]:
+    notes = dict.fromkeys(note for _, note in block.footnotes)
+    unread = (note for note in notes if statement["id"] not in note.read_by)
+    return [one.words() for note in unread for one in note.blocks if one.kind == "paragraph"]
+
+
+def _read_footnote(recorder: Recorder, statement: Node, note: Footnote) -> None:
+    note.read_by.add(statement["id"])
+    for block in note.blocks:
+        if block.kind == "quote":
+            read_quote(recorder, statement, block)
+        elif block.kind != "code":
+            read_inline(recorder, statement, block, 0, len(block.text))
 
 
 def cited_id(block: Block, link: Inline) -> str | None:
@@ -83,6 +115,7 @@ def citation_run(block: Block, start: int) -> Iterator[Inline]:
 def split_destination(recorder: Recorder, destination: str) -> tuple[str, str | None]:
     """The file, relative to the bundle's folder, and the fragment of a local link."""
     file, _, fragment = destination.partition("#")
+    file = file.partition("?")[0]
     name = posixpath.normpath(unquote(file)) if file else recorder.file["path"]
     if name.startswith("../"):
         name = name.removeprefix(f"../{recorder.document.path.resolve().parent.name}/")
@@ -134,6 +167,8 @@ def _read_source_ids(
 
 def _read_dates(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
     for date in DATE.finditer(block.masked, start, end):
+        if NUMBER_LABEL.search(block.masked, max(date.start() - 20, 0), date.start()):
+            continue
         try:
             datetime.date.fromisoformat(date[0])
         except ValueError:
@@ -148,23 +183,44 @@ def _read_containments(
     start: int,
     end: int,
 ) -> None:
+    is_page = recorder.file["type"] == "Page"
     for label in PART_OF.finditer(block.masked, start, end):
         run = [link for link in citation_run(block, label.end()) if link in cited]
-        is_page = recorder.file["type"] == "Page"
-        if not _is_containment(block, label, run) or (is_page and not run):
+        if flatten(label[0]) == "Part of:":
+            is_field = _is_containment(block, label, run) and bool(run or not is_page)
+        else:
+            is_field = is_a(statement, "Record") and _is_meant_as_containment(block, label, run)
+        if not is_field:
             continue
         first, last = block.locate(*label.span())
         source = recorder.document.text
+        line_start = source.rfind("\n", 0, first) + 1
+        opening = OPENING_MARKUP.search(source, max(line_start, first - 12), first)
+        marked = opening.start() if opening else first
         starts_line = not block.masked[: label.start()].rpartition("\n")[2]
-        indent = source[source.rfind("\n", 0, first) + 1 : first].strip("*_")
+        for link in run:
+            cited[link].pop("is_comparison", None)
         recorder.add(
             statement,
             "containments",
             "Containment",
             (first, run[-1].extent[1] if run else last),
             container=list(dict.fromkeys(cited[link]["cited_id"] for link in run)) or None,
-            is_indented=bool(starts_line and indent) or None,
+            is_indented=(starts_line and marked > line_start) or None,
         )
+        if run and not is_page:
+            _note_spelling_of_containment(recorder, statement, marked, run)
+
+
+def _note_spelling_of_containment(
+    recorder: Recorder, statement: Node, start: int, run: list[Inline]
+) -> None:
+    source = recorder.document.text
+    first, last = run[0].extent[0], run[-1].extent[1]
+    if flatten(source[start:first]).rstrip("*_ ") != "Part of:":
+        closing = CLOSING_MARKUP.match(source, last)
+        extent = (start, closing.end() if closing else last)
+        note_near_miss(recorder, statement, extent, f"Part of: {source[first:last]}")
 
 
 def _is_containment(block: Block, label: re.Match[str], run: list[Inline]) -> bool:
@@ -173,8 +229,21 @@ def _is_containment(block: Block, label: re.Match[str], run: list[Inline]) -> bo
     starts_line = before[-1:] in ("", "\n")
     if before.startswith("Label:"):
         return starts_line or bool(run)
-    ends_line = bool(run) and block.text[run[-1].end :].lstrip(". ")[:1] in ("", "\n")
     names_record = label.end() == len(block.text) or RECORD_SHAPED.match(block.text, label.end())
     return not before or (
-        starts_line and (ends_line or (before[-2:-1] == "." and bool(names_record)))
+        starts_line and (_ends_line(block, run) or (before[-2:-1] == "." and bool(names_record)))
     )
+
+
+def _is_meant_as_containment(block: Block, label: re.Match[str], run: list[Inline]) -> bool:
+    """In another case or without its colon, the field is told from prose by standing alone."""
+    before = block.masked[: label.start()]
+    follows_label = before.startswith("Label:") and before.endswith("\n")
+    if label["colon"]:
+        return bool(run) and (not before or follows_label or before.endswith(".\n"))
+    is_alone = bool(run) and not block.text[run[-1].end :].strip(". ")
+    return is_alone and (not before or (follows_label and label[0][0] == "P"))
+
+
+def _ends_line(block: Block, run: list[Inline]) -> bool:
+    return bool(run) and block.text[run[-1].end :].lstrip(". ")[:1] in ("", "\n")

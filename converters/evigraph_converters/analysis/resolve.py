@@ -6,11 +6,10 @@ from collections import Counter
 from pathlib import Path
 
 from evigraph_converters import limits
-from evigraph_converters.analysis.files import ROLE_OF_FILE
 from evigraph_converters.analysis.ids import spelt_out
 from evigraph_converters.bundle import Bundle, append_once, instance_iri
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.markdown import heading_slug
+from evigraph_converters.text.slugs import heading_fragments, plainest
 from evigraph_schema import ROLES, Node, is_a
 
 A_CONFLICT = re.compile(
@@ -96,19 +95,23 @@ class _Resolver:
         node[slot] = iris = [self._referent(record_id)["id"] for record_id in node[slot]]
         return iris
 
+    def _link_citation(self, citation: Node) -> None:
+        if "link_file" not in citation:
+            citation["cited_id"] = self._declared_part_of(citation["cited_id"])
+        referent = self._referent(citation["cited_id"])
+        citation["refers_to"] = referent["id"]
+        if home := self._homes.get(referent["analyst"]):
+            citation["target_report"] = home
+
     def link_records(self, statement: Node) -> None:
         containments = statement.get("containments", ())
         containers = Counter(iri for one in containments for iri in self._link(one, "container"))
-        cited: Counter[str] = Counter()
-        for citation in statement.get("citations", ()):
-            if "link_file" not in citation:
-                citation["cited_id"] = self._declared_part_of(citation["cited_id"])
-            referent = self._referent(citation["cited_id"])
-            citation["refers_to"] = referent["id"]
-            cited[referent["id"]] += 1
-            if home := self._homes.get(referent["analyst"]):
-                citation["target_report"] = home
-        # Citing a container in `Part of` gives a record no evidence.
+        citations = statement.get("citations", ())
+        for citation in citations:
+            self._link_citation(citation)
+        cited = Counter(one["refers_to"] for one in citations if "is_comparison" not in one)
+        compared = dict.fromkeys(one["refers_to"] for one in citations if "is_comparison" in one)
+        # Neither its container nor what it is compared with gives a record evidence.
         if cites := list(cited - containers):
             statement["cites"] = cites
         self._link(statement, "annotates")
@@ -124,6 +127,8 @@ class _Resolver:
                 statement["part_of"] = list(containers)
             if others := [iri for iri in cites if iri != statement["id"]]:
                 statement["builds_on"] = others
+            if compared:
+                statement["compared_with"] = list(compared)
 
     def link_sources(self, statement: Node) -> None:
         for reference in statement.get("source_references", ()):
@@ -138,27 +143,17 @@ class _Resolver:
         if report := self._reports.get(name):
             link |= {"target_found": True, "target_report": report["id"]}
             if "fragment" in link and report["type"] == "Member":
-                link["heading_found"] = link["fragment"].lower() in self._fragments(report)
-        # A member that is missing or unread is reported once, not at each link to it.
-        elif folder and name not in ROLE_OF_FILE and "leaves_folder" not in link:
+                link["heading_found"] = plainest(link["fragment"]) in self._fragments(report)
+        elif folder and "leaves_folder" not in link:
             link["target_found"] = os.path.lexists(folder / name)
 
     def _fragments(self, report: Node) -> set[str]:
-        """The fragments that GitHub, or a site generator that merges hyphens, gives headings."""
+        """The fragments that GitHub, or a site generator that merges hyphens, knows in a report."""
         if report["id"] not in self._headings:
-            fragments = self._headings[report["id"]] = set()
-            seen: Counter[str] = Counter()
-            # A prescribed section that is missing is reported once, not at each link to it.
-            due = [
-                one
-                for one in ROLES[report["role"]]["expected_sections"]
-                if "is_optional" not in one
-            ]
-            for section in (*report.get("sections", ()), *due):
-                slug = heading_slug(section["heading"])
-                numbered = f"{slug}-{seen[slug]}" if seen[slug] else slug
-                fragments |= {numbered, re.sub("-+", "-", numbered)}
-                seen[slug] += 1
+            slugs = heading_fragments(one["heading"] for one in report.get("sections", ()))
+            merged = (re.sub("-+", "-", slug) for slug in slugs)
+            known = ("top", *slugs, *merged, *report.get("anchor_names", ()))
+            self._headings[report["id"]] = set(map(plainest, known))
         return self._headings[report["id"]]
 
 

@@ -1,6 +1,7 @@
 """The blocks of a report, in one form for Markdown and for page text."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -33,6 +34,15 @@ class Table:
     is_header_closed: bool = True
 
 
+@dataclass(slots=True, eq=False)
+class Footnote:
+    label: str
+    extent: Extent
+    blocks: "list[Block]" = field(default_factory=list)
+    read_by: set[str] = field(default_factory=set)
+    """The statements that it has been given to."""
+
+
 @dataclass(slots=True)
 class Block:
     kind: Kind
@@ -55,6 +65,13 @@ class Block:
     cell_count: int = 0
     """How many cells are written, which may be more or fewer than the table has."""
     is_closed: bool = True
+    """False for a row without its last pipe, and a fence without its last line."""
+    is_indented: bool = False
+    """True for what CommonMark takes as indented code. Its text is as written."""
+    note_marks: list[tuple[int, str]] = field(default_factory=list)
+    """For each reference to a footnote: its place in `text`, and its label."""
+    footnotes: list[tuple[int, Footnote]] = field(default_factory=list)
+    """The footnotes that those lead to, directly or through each other, at the same places."""
     table: Table | None = None
     attribution: "Block | None" = None
     """For a quote: what follows its closing hyphens."""
@@ -76,6 +93,26 @@ class Block:
 
     def words(self, start: int = 0, end: int | None = None) -> str:
         return flatten(self.text[start:end])
+
+
+class Body(list[Block]):
+    """The flow of a Markdown text, with what stands beside that flow."""
+
+    def __init__(
+        self,
+        blocks: Iterable[Block],
+        *,
+        footnotes: list[Footnote],
+        anchor_names: list[str],
+        open_comments: list[int],
+    ) -> None:
+        super().__init__(blocks)
+        self.footnotes = footnotes
+        self.anchor_names = anchor_names
+        self.open_comments = open_comments
+
+    def with_footnotes(self) -> list[Block]:
+        return [*self, *(block for note in self.footnotes for block in note.blocks)]
 
 
 def plain_block(kind: Kind, text: str, start: int, level: int = 0) -> Block:

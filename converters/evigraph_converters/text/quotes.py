@@ -10,14 +10,14 @@ from collections.abc import Iterator
 from evigraph_converters.text.blocks import Block, plain_block
 from evigraph_converters.text.paths import KNOWN_FILE
 
-QUOTE_LINE = re.compile(r"^([ \t]*(?:[-*+][ \t]+|\d+[.)][ \t]+)?>)(.*)$", re.MULTILINE)
+QUOTE_LINE = re.compile(
+    r"^([ \t]*(?:(?:[-*+]|\d+[.)]|\[\^[^\]\s]+\]:)[ \t]+)*>)(.*)$", re.MULTILINE
+)
 HYPHENS = re.compile(r"[ \t]*(---)[ \t]*")
 # Without a space after them, hyphens open a flag.
 DASH = r"[\u2012-\u2015\u2212]+|&[mn]dash;|(?:\\?-){2,3}(?=[ \t`])"
 DASH_INSIDE = re.compile(rf"[ \t]*({DASH}|[-~](?= +`)|[*_]*(?i:source)[*_]*:[*_]*)[ \t]*")
-DASH_BELOW = re.compile(
-    rf"\n(?:[ \t]*\n)?[ \t]*(?:{DASH})[ \t]*(\S.*)(?=\n[ \t]*(?:\n|[>#]|\Z)|\Z)"
-)
+DASH_BELOW = re.compile(rf"\n(?:[ \t]*\n)?[ \t]*(?:{DASH})[ \t]*(\S.*)")
 REFERENCE = re.compile(
     r"(?:`?SRC-[0-9]+`?[,:]? +)?[*_]{0,2}"
     r"(?:`(?P<code>[^`]+)`|(?:\[.*?\]\(|<)?\w+://[^\s>]+>?|(?P<bare>[\w./-]*\w)(?::[L0-9,–-]+)?)"
@@ -40,6 +40,18 @@ def quote_blocks(lines: list[Line]) -> Iterator[Block]:
             run = []
     if run:
         yield from _unclosed(run)
+
+
+def without_quotes(text: str, quotes: list[Block], start: int) -> str:
+    """`text[start:]` with each quote's lines empty, and so an attribution below them."""
+    pieces = []
+    for quote in quotes:
+        if quote.proper_mark and text[quote.proper_mark[0] - 1] == "\n":
+            first, last = quote.proper_mark[0], quote.extent[1]
+            pieces += [text[start:first], re.sub(".", " ", text[first:last])]
+            start = last
+    rest = "".join([*pieces, text[start:]])
+    return QUOTE_LINE.sub(lambda line: line[1] + " " * len(line[2]), rest)
 
 
 def _quote(run: list[Line], quoted: list[Line]) -> Block:

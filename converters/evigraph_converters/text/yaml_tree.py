@@ -123,9 +123,14 @@ class _Builder:
             self._enter(parent.data, key, value)
 
     def _enter(self, mapping: dict[str, Value], key: Value, value: Value) -> None:
-        if key.data == "<<" and key.is_plain and isinstance(value.data, dict):
-            for name, merged in value.data.items():
-                mapping.setdefault(name, Value(merged.data, merged.extent, merged.is_plain))
+        if key.data == "<<" and key.is_plain:
+            parts = value.data if isinstance(value.data, list) else [value]
+            if not all(isinstance(part.data, dict) for part in parts):
+                raise ReadError("yaml", "`<<` merges only mappings", value.extent[0])
+            # A mapping's own keys win, and then those of the earlier part.
+            for part in parts:
+                for name, merged in part.data.items():
+                    mapping.setdefault(name, Value(merged.data, merged.extent, merged.is_plain))
             return
         if key.data in mapping and mapping[key.data].key_extent:
             self.repeated.append(key)

@@ -121,6 +121,7 @@ classes:
       - sources
       - supersessions
       - limits
+      - anchor_names
     broad_mappings:
       - prov:Entity
       - sdo:CreativeWork
@@ -217,6 +218,7 @@ classes:
     slots:
       - label
       - builds_on
+      - compared_with
       - heading
       - filed_under
       - addresses
@@ -257,6 +259,7 @@ classes:
       - in_column
       - expected_kind
       - is_repeated
+      - is_comparison
     slot_usage:
       cited_id:
         required: true
@@ -614,7 +617,8 @@ slots:
     inlined_as_list: true
   cites:
     description: >-
-      A record that the statement cites in its own words. Naming a container is not citing it.
+      A record that the statement cites in its own words. A record does not cite its container, nor
+      one that it is only compared with.
     range: Referent
     multivalued: true
     broad_mappings:
@@ -668,11 +672,21 @@ slots:
     broad_mappings:
       - dcterms:isReplacedBy
   builds_on:
-    description: Another record that this record's declaration cites.
+    description: Another record that this record's declaration cites, other than to compare.
     range: Referent
     multivalued: true
     broad_mappings:
       - cito:cites
+  compared_with:
+    description: A record that this record's declaration sets itself beside, or apart from.
+    range: Referent
+    multivalued: true
+  is_comparison:
+    description: True when a record cites under a label of comparison, such as "Distinct from".
+    range: boolean
+  anchor_names:
+    description: The names that a report's HTML gives to places in it, with `id` or `name`.
+    multivalued: true
   resolves_to:
     description: >-
       The IRI under which another report of the same run declares the mentioned record.
@@ -1165,6 +1179,15 @@ enums:
       open fence:
         description: The opening of a code fence that is never closed.
         meaning: phrase:open-fence
+      open comment:
+        description: The opening of an HTML comment that is never closed.
+        meaning: phrase:open-comment
+      indented syntax:
+        description: A citation or a declaration that is indented as code, seemingly by accident.
+        meaning: phrase:indented-syntax
+      indented example:
+        description: Record syntax in indented code that the line above introduces.
+        meaning: phrase:indented-example
       credential:
         description: An address that holds a password or a token.
         meaning: phrase:credential

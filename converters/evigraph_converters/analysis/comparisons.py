@@ -1,0 +1,82 @@
+"""Citations by which a record says what it is not, or what comes closest to it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from evigraph_converters.text.blocks import HIDDEN, Block, Inline
+
+_NEIGHBOUR = r"(?:supplied|existing|declared|records?|referents?|counterparts?)"
+# These mean comparison wherever they stand.
+CONTRAST = re.compile(
+    r"\b(?:distinct(?:\s+[\w/-]+){0,3}?\s+from|(?:differs?|different|distinguished)\s+from"
+    r"|unlike|in\s+contrast|contrast(?:s|ed)?\s+with|as\s+opposed\s+to|counterparts?"
+    r"|(?:not|no|possible|possibly)[\s-]+(?:\w+\s+){0,2}?"
+    r"(?:duplicates?|identical|the\s+same|confused|replacement)"
+    rf"|(?:closest|nearest)\s+(?:{_NEIGHBOUR}\b|$)"
+    r"|(?:identity|after)\s+comparison|distinct\s+identity"
+    r"|no\s+(?:\w+\s+)?supplied\s+(?:\w+\s+)?(?:record|object|route|claim)s?)(?!\w)",
+    re.IGNORECASE,
+)
+# These could also tell what the system does, so they count only where a clause opens with them.
+OPENER = re.compile(
+    r"[\s(]*(?:(?:this|it)\s+is\s+)?(?:distinct(?:ion|ness)?|compared?|contrast|cf|versus|vs"
+    r"|(?:comparisons?|differences?|closest|nearest|overlaps?)(?=\s*:|\s+(?:with|to|from)\b)"
+    r"|(?:separate|different)\s+from|similar\s+to)\b",
+    re.IGNORECASE,
+)
+SENTENCE = re.compile(r"(?:\b(?i:cf|vs|e\.g|i\.e)\.|[^.!?\n]|[.!?](?=\S)|\n(?![\w /-]{1,40}:\s))+")
+EVIDENCE = re.compile(r"\b(?:evidence|sources?|see|builds\s+on|based\s+on)\b|SRC-", re.IGNORECASE)
+LABEL = re.compile(rf"[^:;{HIDDEN}]{{1,60}}:(?=\s|$)")
+ASIDE = r"\s*(?:\([^()]*\)\s*)?"
+JOINED = re.compile(rf"{ASIDE}[,/]?\s*(?:(?:and|or|nor)\s+)?(?:(?:from|with|of|to)\s+)?")
+
+
+def compared_links(block: Block, citations: list[Inline]) -> Iterator[Inline]:
+    """A label governs its sentence. Other words govern the citations that come next."""
+    text = list(block.masked.replace(HIDDEN, "x"))
+    for link in citations:
+        text[link.start : link.end] = HIDDEN * (link.end - link.start)
+    for sentence in SENTENCE.finditer("".join(text)):
+        within = [link for link in citations if sentence.start() <= link.start < sentence.end()]
+        if within:
+            yield from _compared_in(sentence, within)
+
+
+def _compared_in(sentence: re.Match[str], citations: list[Inline]) -> Iterator[Inline]:
+    text, start = sentence.string, sentence.start()
+    label = LABEL.match(text, start, sentence.end())
+    is_labelled = is_compared = False
+    if label and _compares(label[0]):
+        start, is_labelled = label.end(), True
+    for link in citations:
+        gap = text[start : link.start]
+        # In `No supplied counterpart; X is a consumer`, the citation opens the next clause.
+        clause = gap.rstrip("; \n").rpartition(";")[2]
+        is_labelled = is_labelled and not EVIDENCE.search(gap)
+        is_joined = is_compared and bool(JOINED.fullmatch(gap))
+        is_compared = is_labelled or is_joined or _governs(clause)
+        if is_compared:
+            yield link
+        start = link.end
+
+
+def _compares(words: str) -> bool:
+    return bool(OPENER.match(words) or CONTRAST.search(words))
+
+
+def _governs(clause: str) -> bool:
+    """Whether a clause compares, and does not go on to give evidence."""
+    cues = [cue.end() for cue in (OPENER.match(clause), *CONTRAST.finditer(clause)) if cue]
+    return bool(cues) and not EVIDENCE.search(clause, max(cues))
+
+
+def under_comparison(blocks: Iterable[Block]) -> Iterator[tuple[Block, bool]]:
+    """Each block, and whether it lies in a list that a label of comparison introduces."""
+    level: int | None = None
+    for block in blocks:
+        if level is not None and block.level <= level:
+            level = None
+        yield block, level is not None
+        if level is None and block.masked.endswith(":"):
+            last_sentence = re.split(r"[.;]\s", block.masked)[-1]
+            level = block.level if _compares(last_sentence) else None
