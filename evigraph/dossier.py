@@ -12,6 +12,8 @@ class Entry(NamedTuple):
     node: Node
     """Where it is written."""
     details: tuple["Entry", ...] = ()
+    quoted: str = ""
+    """Words of the source, with their lines and indentation."""
 
 
 def dossier(facts: Facts, record: Node) -> dict[str, list[Entry]]:
@@ -73,7 +75,7 @@ def _quotation(node: Node) -> Entry:
     lines = node.get("found_at_line", ()) if node.get("occurrences") == 1 else ()
     where = f"{path}:{lines[0]}" if lines else path
     found = " (not found there)" if node.get("occurrences_in_file") == 0 else ""
-    return Entry(f"{where}{found}: “{node.get('text', '')}”", node)
+    return Entry(f"{where}{found}:", node, quoted=node.get("text", ""))
 
 
 def _evidence(facts: Facts, statement: Node) -> Iterator[Entry]:

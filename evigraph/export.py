@@ -14,9 +14,9 @@ from evigraph.output import inert_rdf
 from evigraph.settings import find_settings
 from evigraph.sources import SourceFinder, Wanted
 from evigraph_converters.bundle import Bundle
-from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import instance_document, jsonld_node, yaml_text
+from evigraph_converters.intake import Intake
 from evigraph_converters.privacy import redact
 from evigraph_converters.reading import read
 from evigraph_converters.standard_terms import standard_triples
@@ -35,28 +35,40 @@ VOCABULARY_GRAPH = EG
 
 
 def read_bundles(
-    paths: Sequence[Path], sources: Sequence[str] = (), *, whole_sets: bool = False
+    paths: Sequence[Path],
+    sources: Sequence[str] = (),
+    *,
+    whole_sets: bool = False,
+    intake: Intake | None = None,
 ) -> Iterator[Bundle]:
-    """Each bundle under the paths, with what its source shows. Failures are raised at the end."""
+    """Each bundle under the paths, with what its source shows. Failures are raised at the end.
+
+    So is what could not be read, unless the caller brings its own `intake` to learn of that.
+    """
     finder = SourceFinder(sources, find_settings())
-    found = discover(paths)
-    failures = found.failures
+    taken = intake or Intake(paths)
     pinned: dict[Wanted, bool] = {}
     seen: dict[str, str] = {}
-    for target in found.targets:
+    for target in taken.targets:
         try:
-            for bundle in read(
+            bundles = read(
                 replace(target, only=None) if whole_sets else target, only_what_is_named=True
-            ):
-                if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
-                    raise RequestError(f"{other} and {bundle.where} are one run, and would merge")
+            )
+            for bundle in bundles:
                 finder.observe(bundle, pinned)
-                redact(bundle)
-                yield bundle
         except RequestError as error:
-            failures.append(str(error))
-    if failures := failures or finder.unmatched(list(pinned)):
-        raise RequestError("\n".join(failures))
+            taken.note_failure(target, str(error))
+            continue
+        for bundle in bundles:
+            redact(bundle)
+            if (other := seen.setdefault(bundle.root["id"], bundle.where)) != bundle.where:
+                taken.failures.append(f"{other} and {bundle.where} are one run, and would merge")
+                continue
+            taken.unread += bundle.unread_parts()
+            yield bundle
+    taken.require_enough(is_empty=not seen, unmatched=lambda: finder.unmatched(list(pinned)))
+    if intake is None:
+        taken.require_all()
 
 
 def derived_graph(root_iri: str) -> str:

@@ -15,7 +15,9 @@ def write_whole(path: Path, chunks: Iterable[str]) -> None:
             # A device or a pipe cannot be replaced, only written to.
             path.write_bytes("".join(chunks).encode())
             return
-        target = path.resolve()
+        target = Path(os.path.realpath(path))
+        if target.is_symlink():
+            raise RequestError(f"cannot write {path}: its links form a loop")
         partial = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.part")
         try:
             with partial.open("x", encoding="utf-8", newline="") as stream:

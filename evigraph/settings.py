@@ -69,9 +69,13 @@ def _table(path: Path) -> Any:
 
     try:
         data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise RequestError(f"{path} is not valid TOML: {error}") from error
-    return data.get("tool", {}).get("evigraph") if path.name == "pyproject.toml" else data
+    if path.name != "pyproject.toml":
+        return data
+    if not isinstance(tools := data.get("tool", {}), dict):
+        raise RequestError(f"{path}: `tool` must be a table")
+    return tools.get("evigraph")
 
 
 def _settings(path: Path, table: Any) -> Settings:
@@ -91,8 +95,8 @@ def _settings(path: Path, table: Any) -> Settings:
 
 def _has_form(value: Any, form: str) -> bool:
     if form == TEXT:
-        return isinstance(value, str)
+        return isinstance(value, str) and "\0" not in value
     if form == LIST:
-        return isinstance(value, list) and all(isinstance(item, str) for item in value)
+        return isinstance(value, list) and all(_has_form(item, TEXT) for item in value)
     inner = TEXT if form == TABLE_OF_TEXT else LIST
     return isinstance(value, dict) and all(_has_form(item, inner) for item in value.values())

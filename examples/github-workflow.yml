@@ -1,4 +1,5 @@
 # Copy to .github/workflows/, and set the variable EVIGRAPH_REPOSITORY to where evigraph is hosted.
+# The reports are in analyses/, and the captured files that they quote, if any, in captures/.
 name: evigraph
 on: [push, pull_request]
 permissions:
@@ -14,5 +15,8 @@ jobs:
       - run: pip install "git+$EVIGRAPH_REPOSITORY"
         env:
           EVIGRAPH_REPOSITORY: ${{ vars.EVIGRAPH_REPOSITORY }}
-      - run: evigraph sources fetch analyses
-      - run: evigraph check analyses --format github
+      # Captures cannot be fetched. If a source is still missing, the check fails.
+      - run: evigraph sources fetch analyses || echo "not every source was fetched"
+      - run: |
+          if [ -d captures ]; then set -- --source captures; fi
+          evigraph check analyses --require-complete --format github "$@"

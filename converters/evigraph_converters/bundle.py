@@ -1,17 +1,22 @@
 """What a converter produces: schema instances, and the files that they were read from."""
 
+import json
+import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from evigraph_converters.credentials import without_credentials
 from evigraph_converters.text.document import Document, Span
 from evigraph_schema import Node, classes_under
 
 
 def instance_iri(scope: str, *names: str) -> str:
     """An IRI inside `scope`, which is a run ID or, for lack of one, a digest of the text."""
-    return "urn:evigraph:" + "/".join(quote(name, safe="") for name in (scope, *names))
+    parts = map(without_credentials, (scope, *names))
+    return "urn:evigraph:" + "/".join(quote(one, safe="", errors="surrogatepass") for one in parts)
 
 
 @dataclass
@@ -37,6 +42,8 @@ class Bundle:
     """Triples in other vocabularies that came with RDF input. They are kept, and not judged."""
     draft: Node | None = None
     """For prose: the evidence record that was drafted, in the short form that people edit."""
+    whole_set: "Bundle | None" = None
+    """For a member that is read by itself: the set that it lies in."""
 
     def __post_init__(self) -> None:
         self.nodes[self.root["id"]] = self.root
@@ -57,7 +64,12 @@ class Bundle:
         """One line for each member or manifest that could not be read, with the cause."""
         lines = []
         for file in (*self.root.get("reports", ()), self.root.get("manifest", {})):
-            causes = [_cause(fault) for fault in file.get("read_faults", ())]
+            # A repeated key is a fault in YAML that was read all the same.
+            causes = [
+                _cause(fault)
+                for fault in file.get("read_faults", ())
+                if fault.get("fault_kind") != "yaml" or "stated_type" not in file
+            ]
             if file.get("is_symlink"):
                 causes.append("it is a symbolic link")
             if causes:
@@ -65,6 +77,30 @@ class Bundle:
                 name = document.path if document else f"{file.get('path')} in {self.where}"
                 lines.append(f"cannot read {name}: {causes[0]}")
         return lines
+
+    def rewrite(self, change: Callable[[Node, str, str], str]) -> None:
+        """Put `change(node, slot, text)` for every text in the bundle, IRIs included."""
+
+        def changed(node: Node, slot: str, value: Any) -> Any:
+            if type(value) is str:
+                return change(node, slot, value)
+            if type(value) is list:
+                return [changed(node, slot, one) for one in value]
+            if type(value) is dict and id(value) not in done:
+                done.add(id(value))
+                value.update({name: changed(value, name, one) for name, one in value.items()})
+            return value
+
+        done: set[int] = set()
+        changed({}, "", [self.draft, *self.nodes.values()])
+        iris = {old: node["id"] for old, node in self.nodes.items()}
+        self.nodes = {node["id"]: node for node in self.nodes.values()}
+        self.documents = {iris.get(iri, iri): one for iri, one in self.documents.items()}
+        self.slot_spans = {
+            (iris.get(iri, iri), slot): span for (iri, slot), span in self.slot_spans.items()
+        }
+        self.misfits = [_rewritten_triple(line, change) for line in self.misfits]
+        self.foreign = [_rewritten_triple(line, change) for line in self.foreign]
 
     def locate(self, node: Node, slot: str | None) -> tuple[Document, Span]:
         """Where a slot of a node is written. What has no place is put at the top of a file."""
@@ -76,6 +112,17 @@ class Bundle:
         if span is None and file in self.documents and not self.is_converted and "line" in node:
             span = Span(node["line"], node["column"], node["end_line"], node["end_column"])
         return document, span or Span(1, 1, 1, 1)
+
+
+def _rewritten_triple(line: str, change: Callable[[Node, str, str], str]) -> str:
+    def term(found: re.Match[str]) -> str:
+        if found[1] is not None:
+            return f"<{change({}, '', found[1])}>"
+        text = json.loads(found[0], strict=False)
+        new = change({}, "", text)
+        return found[0] if new == text else json.dumps(new, ensure_ascii=False)
+
+    return re.sub(r'<([^<>]*)>|"(?:[^"\\]|\\.)*+"', term, line)
 
 
 def _cause(fault: Node) -> str:

@@ -3,56 +3,67 @@
 import re
 from collections.abc import Iterator
 
-from evigraph_converters.text.document import Extent
-
 HIDDEN = "…"
-WEB = ("http", "https")
-ADDRESS = re.compile(r"://[^\s`\"]+")
+# An address that was taken for a path has lost one of its slashes.
+START = r"(?:://|(?<=http):/|(?<=https):/)"
+ADDRESS = re.compile(rf"{START}[^\s`\"]+")
 # A password may hold any sign. With a slash in it, only a port's digits tell it from a path.
 USERINFO = re.compile(
-    r"://((?:[^/?#|]{1,4096}(?=@)|[^/?#|:@\[]{0,256}:(?![0-9]+\b|[/\\])[^@]{1,256}(?=@)))"
+    rf"{START}(?P<all>(?P<user>[^/?#|:,;()\[\]]{{0,2048}})(?::(?P<password>"
+    r"[^/?#]{0,4096}(?=@[\w-]+[.:])|[^/?#@]{0,4096}(?=@)|(?![0-9]+\b|[/\\])[^@]{1,256}"
+    r")(?:@[^@.]{1,64}(?=@[\w-]+\.))?)?)@"
 )
 PARAMETER = re.compile(r"[?&#;]([\w.-]{1,64})=([^&#?<>|)\]']*[^&#?<>|)\]'.,;:])")
-SECRET_NAME = re.compile(
+SECRET_NAME = (
     r"(?i)(?!.*page)(?:.*(?:token|secret|password|passwd|signature|credentials?|authorization|"
-    r"(?:api|access|private|secret|subscription)[_-]?key)|pwd|pass|jwt|sig)"
+    r"(?:api|access|private|secret|subscription|auth)[_-]?key)|pwd|pass|jwt|sig)"
 )
-VAGUE_NAME = re.compile(r"(?i)key|auth|code")
-RANDOM = re.compile(r"(?=.*[0-9]).{16,}|.{24,}")
-PLACEHOLDER = re.compile(
-    r"(?i)\$[A-Z_]+|.*\$[{(].*|\{.*\}|<.*>|\[.*\]|%s|%\w+%|[*.…x]*|…[0-9]+|your[_-].*|password"
-)
+VAGUE_NAMES = ("key", "auth", "code")
+RANDOM = r"(?=.*[0-9])[^.@]{16,}|[^.@]{24,}|eyJ.{20,}"
+PLACEHOLDER = r"\$[A-Z_]+|\$?\{.*\}|\$\(.*|<.*>|\[.*\]|%s|[*.…xX]*|(?i:your[_-].*|password)"
 
 
-def credentials_in(text: str) -> Iterator[tuple[Extent, bool]]:
-    """The parts of addresses that may be secret, each with whether it surely is.
+def credentials_in(text: str) -> Iterator[tuple[int, int, bool]]:
+    """The start and end of each part of an address that may be secret, and whether it surely is.
 
-    A user's name alone is in doubt, since hosts also take a token in its place.
+    A user's name alone is in doubt, since web hosts also take a token in its place.
     """
     for address in ADDRESS.finditer(text):
-        done = 0
+        done = address.start()
         for found in USERINFO.finditer(text, *address.span()):
-            user, colon, password = found[1].partition(":")
-            is_token = bool(RANDOM.fullmatch(user)) and not PLACEHOLDER.fullmatch(user)
-            is_web = text[max(0, found.start() - 5) : found.start()].lower().endswith(WEB)
-            if is_token or (colon and not PLACEHOLDER.fullmatch(password)):
-                yield found.span(1), True
-            elif is_web and not password and not PLACEHOLDER.fullmatch(user):
-                yield found.span(1), bool(colon)
-            done = found.end()
-        for found in PARAMETER.finditer(text, max(done, address.start()), address.end()):
-            name, value = found.groups()
-            is_vague = VAGUE_NAME.fullmatch(name) and RANDOM.fullmatch(value)
-            if (SECRET_NAME.fullmatch(name) or is_vague) and not PLACEHOLDER.fullmatch(value):
-                yield found.span(2), True
+            user, password = found["user"], found["password"]
+            is_web = text[max(0, found.start() - 5) : found.start()].endswith(("http", "https"))
+            is_token = _is_real(user) and re.fullmatch(RANDOM, user)
+            if is_token or _is_real(password or ""):
+                yield from _in_parameters(text, done, found.start())
+                yield *found.span("all"), True
+                done = found.end()
+            elif is_web and not password and _is_real(user):
+                yield from _in_parameters(text, done, found.start())
+                yield *found.span("all"), password is not None
+                done = found.end()
+        yield from _in_parameters(text, done, address.end())
+
+
+def _in_parameters(text: str, start: int, end: int) -> Iterator[tuple[int, int, bool]]:
+    for found in PARAMETER.finditer(text, start, end):
+        name, value = found.groups()
+        looks_like_a_key = name.lower() in VAGUE_NAMES and re.fullmatch(RANDOM, value)
+        if _is_real(value) and (re.fullmatch(SECRET_NAME, name) or looks_like_a_key):
+            yield *found.span(2), True
+
+
+def _is_real(value: str) -> bool:
+    """False for what only shows where a secret would go, as `$TOKEN` does."""
+    return not re.fullmatch(PLACEHOLDER, value)
 
 
 def without_credentials(text: str) -> str:
     """The text with an ellipsis for each password or token in an address."""
-    if "://" not in text:
+    if ":/" not in text:
         return text
-    kept, start = [], 0
-    for (first, end), _ in credentials_in(text):
-        kept.append(text[start:first])
-        start = end
-    return HIDDEN.join([*kept, text[start:]])
+    kept, done = [], 0
+    for start, end, _ in credentials_in(text):
+        kept.append(text[done:start])
+        done = end
+    return HIDDEN.join([*kept, text[done:]])

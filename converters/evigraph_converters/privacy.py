@@ -1,48 +1,142 @@
-"""Keeps the layout of an author's disk out of what is exported."""
+"""Keeps credentials, and the layout of an author's disk, out of what is exported."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.credentials import ADDRESS, HIDDEN, credentials_in
 from evigraph_converters.credentials import without_credentials as without_credentials
-from evigraph_schema import SLOTS
+from evigraph_converters.text.document import Span
+from evigraph_schema import SLOTS, Node
 
-ELIDED = "/…/"
-TEXT_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "string" and not slot.many}
+ELIDED = re.compile(rf"~?/{HIDDEN}+[0-9]*/")
+MEASURED = ("description", "title")
+"""Rules count the characters of these."""
+LONGEST_ADDRESS = 200
+LONGEST_SCHEME = 30
+
+
+def note_credentials(bundle: Bundle) -> None:
+    """Record each address that holds a password or token, as a phrase of its file."""
+    for file, span, address in list(_addresses_with_credentials(bundle)):
+        phrase = {
+            "id": f"{file['id']}/credential-{len(file.get('phrases', ())) + 1}",
+            "type": "Phrase",
+            "in_file": file["id"],
+            "phrase_kind": "credential",
+            "written": address,
+        }
+        bundle.add(file, "phrases", phrase | span._asdict())
+        bundle.slot_spans[phrase["id"], ""] = span
+    # Even a check, which redacts nothing else, writes out the IRIs of what it finds.
+    if any(without_credentials(iri) != iri for iri in bundle.nodes):
+        bundle.rewrite(_without_credentials_if_iri)
+
+
+def _without_credentials_if_iri(node: Node, slot: str, text: str) -> str:
+    is_iri = slot not in SLOTS or SLOTS[slot].kind == "reference"
+    return without_credentials(text) if is_iri else text
+
+
+def _addresses_with_credentials(bundle: Bundle) -> Iterator[tuple[Node, Span, str]]:
+    if not bundle.is_converted:
+        for iri, document in bundle.documents.items():
+            for start, end, address in _secrets(document.text):
+                yield bundle.nodes[iri], document.span(start, end), address
+        return
+    for node in bundle.nodes.values():
+        file = bundle.nodes.get(node.get("in_file", ""), bundle.root["reports"][0])
+        texts = " ".join(value for value in node.values() if type(value) is str)
+        for address in dict.fromkeys(address for _, _, address in _secrets(texts)):
+            if type(file) is dict:
+                yield file, bundle.locate(node, None)[1], address
+
+
+def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
+    """For each address with a secret: where that stands, and the address without it."""
+    for found in ADDRESS.finditer(text):
+        offset = max(0, found.start() - LONGEST_SCHEME)
+        scheme = re.split(r"[^\w+]", text[offset : found.start()])[-1]
+        offset, address = found.start() - len(scheme), scheme + found[0]
+        sure = ((start, end) for start, end, is_sure in credentials_in(address) if is_sure)
+        if secret := next(sure, None):
+            shown = re.split(r"['<>|)\]]", without_credentials(address))[0].rstrip(".,;:")
+            yield offset + secret[0], offset + secret[1], shown[:LONGEST_ADDRESS]
 
 
 def redact(bundle: Bundle) -> Callable[[str], str]:
-    """Shorten the author's paths to their last part. Return the function that does so to text.
+    """Hide credentials, and shorten the author's paths to their last part.
 
-    The paths are known from the boundary, the sources, and the attributions of quotations.
+    Return the function that does so to text. The paths are known from the boundary, the sources,
+    and the attributions of quotations.
     """
-    frozen = [one for one in bundle.instances("FrozenSource") if "local_path" in one]
-    quotations = [one for one in bundle.instances("Quotation") if "source_path" in one]
+    known = bundle.whole_set or bundle
+    frozen = [one for one in known.instances("FrozenSource") if type(one.get("local_path")) is str]
     for source in (one for one in frozen if one.get("pin_kind") == "capture"):
-        for quotation in quotations:
-            # Any trailing part of a capture's path names it, and the last is all that stays.
-            if f"/{source['local_path']}".endswith("/" + quotation["source_path"]):
-                quotation["source_path"] = source["local_path"].rpartition("/")[2]
+        for quotation in bundle.instances("Quotation"):
+            _name_capture_briefly(quotation, source["local_path"])
+    paths = [one["local_path"] for one in frozen]
+    paths += [one.get("identity") for one in known.instances("Source")]
+    paths += [one.get("source_path") for one in known.instances("Quotation")]
+    shorten = _Shortener([path for path in paths if type(path) is str])
 
-    paths = {one["local_path"] for one in frozen} | {one["source_path"] for one in quotations}
-    paths |= {one.get("identity", "") for one in bundle.instances("Source")}
-    folders = {folder for path in paths for folder in _private_folders(path)}
-    if not folders:
-        return lambda text: text
-    longest_first = "|".join(map(re.escape, sorted(folders, key=lambda one: (-len(one), one))))
-    private = re.compile(
-        rf"(?:(?<=file://)|(?<![\w./-]))(?:{longest_first})(?:[^\s/\\]+[/\\](?=[^\s/\\]))*"
-    )
+    def without_secrets(text: str) -> str:
+        return shorten(without_credentials(text))
 
-    def without_paths(text: str) -> str:
-        return private.sub(ELIDED, text) if "/" in text or "\\" in text else text
+    def redacted(node: Node, slot: str, text: str) -> str:
+        # A quotation's words are the source's, and its paths are not the author's.
+        if (node.get("type"), slot) == ("Quotation", "text"):
+            return without_credentials(text)
+        short = without_secrets(text)
+        if slot in MEASURED:
+            return short.replace(HIDDEN, HIDDEN * max(1, 1 + len(text) - len(short)), 1)
+        return short
 
-    for node in bundle.nodes.values():
-        for slot in TEXT_SLOTS.intersection(node):
-            # A quotation's words are the source's, and have to stay exact.
-            if (node["type"], slot) != ("Quotation", "text"):
-                node[slot] = without_paths(node[slot])
-    return without_paths
+    bundle.rewrite(redacted)
+    return without_secrets
+
+
+def _name_capture_briefly(quotation: Node, capture: str) -> None:
+    """Any trailing part of a capture's path names it, and the last is all that stays."""
+    path = quotation.get("source_path")
+    if type(path) is str and f"/{capture}".endswith("/" + path):
+        quotation["source_path"] = name = capture.rpartition("/")[2]
+        if "attribution" in quotation:
+            quotation["attribution"] = quotation["attribution"].replace(path, name)
+
+
+class _Shortener:
+    """Puts an ellipsis for a private folder.
+
+    Rules compare paths, so two that differ have to go on differing: where files of one name lie in
+    several folders, the later folders are numbered.
+    """
+
+    def __init__(self, paths: list[str]) -> None:
+        folders = {folder for path in paths for folder in _private_folders(path)}
+        longest_first = "|".join(map(re.escape, sorted(folders, key=lambda one: (-len(one), one))))
+        self._private = folders and re.compile(
+            rf"(?:(?<=file://)|(?<![\w./~-]))(?:{longest_first})"
+            r"(?:[^\s/\\`\"]+[/\\](?=[^\s/\\]))*(?=([\w.-]*\w)?)"
+        )
+        self._folders_by_name: dict[str | None, list[str]] = {}
+        for path in paths:
+            self(path)
+
+    def __call__(self, text: str) -> str:
+        if self._private and ("/" in text or "\\" in text):
+            return self._private.sub(self._elided, text)
+        return text
+
+    def _elided(self, found: re.Match[str]) -> str:
+        folder, name = found[0], found[1]
+        folders = self._folders_by_name.setdefault(name, [])
+        if folder not in folders:
+            folders.append(folder)
+        number = folders.index(folder) + 1
+        # A path that was not absolute does not become so.
+        root = "" if re.match(r"/|[A-Za-z]:", folder) else "~"
+        return f"{root}/{HIDDEN}{number if number > 1 else ''}/"
 
 
 def _private_folders(path: str) -> list[str]:
@@ -50,4 +144,4 @@ def _private_folders(path: str) -> list[str]:
     path = path.removeprefix("file://")
     folder = re.match(r"(?:[A-Za-z]:|~[\w.-]*)?[/\\].*[/\\](?=[^/\\])", path)
     home = re.match(r"(?:[A-Za-z]:)?[/\\](?:(?:home|Users)[/\\][^/\\]+|root)[/\\]", path)
-    return [found[0] for found in (folder, home) if found and found[0] != ELIDED]
+    return [found[0] for found in (folder, home) if found and not ELIDED.fullmatch(found[0])]

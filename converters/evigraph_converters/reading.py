@@ -6,10 +6,30 @@ from evigraph_converters.analysis.sets import read_member_alone, read_set, read_
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target, discover
 from evigraph_converters.errors import RequestError
+from evigraph_converters.privacy import note_credentials
 
 
 def read(target: Target, *, only_what_is_named: bool = False) -> list[Bundle]:
     """Single members are read with their whole set, unless `only_what_is_named`."""
+    bundles = _convert(target, only_what_is_named=only_what_is_named)
+    for bundle in bundles:
+        note_credentials(bundle)
+        if any(as_text(name) != name for name in _names_on_disk(bundle)):
+            bundle.rewrite(lambda node, slot, text: as_text(text))
+    return bundles
+
+
+def _names_on_disk(bundle: Bundle) -> list[str]:
+    files = [document.path.name for document in bundle.documents.values()]
+    return [*files, bundle.root.get("folder_name", "")]
+
+
+def as_text(name: str) -> str:
+    """A name on disk need not be UTF-8, but all that goes into a graph has to be."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def _convert(target: Target, *, only_what_is_named: bool) -> list[Bundle]:
     try:
         if target.only and only_what_is_named:
             return [read_member_alone(target.path, name) for name in sorted(target.only)]
@@ -32,8 +52,8 @@ def read(target: Target, *, only_what_is_named: bool = False) -> list[Bundle]:
 def read_one(path: Path) -> Bundle:
     """The one analysis or report at a path."""
     found = discover([path])
-    if found.failures:
-        raise RequestError(found.failures[0])
+    if failures := found.failures or found.unread_lines():
+        raise RequestError.of(failures[:1])
     bundles = [one for target in found.targets[:2] for one in read(target, only_what_is_named=True)]
     if len(bundles) != 1:
         raise RequestError(f"{path} holds more than one analysis or report; name just one")

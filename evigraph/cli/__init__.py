@@ -9,13 +9,14 @@ from importlib import import_module
 from evigraph.cli.arguments import parser
 from evigraph.cli.terminal import tell
 from evigraph.workers import collect_rarely
-from evigraph_converters.errors import RequestError
+from evigraph_converters.errors import RequestError, on_one_line
 
 NOT_CARRIED_OUT = 2
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -26,7 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = import_module(f"evigraph.cli.{options.command}").run(options)
         sys.stdout.flush()
     except RequestError as error:
-        for line in str(error).split("\n"):
+        message = str(error)
+        for argument in filter(str.strip, arguments):
+            message = message.replace(argument, on_one_line(argument))
+        for line in message.split("\n"):
             tell(f"error: {line}")
         return NOT_CARRIED_OUT
     except KeyboardInterrupt:

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import errno
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -29,11 +30,22 @@ class Parser(argparse.ArgumentParser):
         raise RequestError(f"{message} (see `{self.prog} --help`)")
 
 
-def path(written: str) -> Path:
+def input_path(written: str) -> Path:
     # An unset shell variable must not stand for the working folder.
     if not written:
         raise argparse.ArgumentTypeError("a path may not be empty")
     return Path(written)
+
+
+def path(written: str) -> Path:
+    """The path of an option. Among the inputs, a loop does not keep the others from being tried."""
+    named = input_path(written)
+    try:
+        named.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise RequestError(f"the links of {named} form a loop") from error
+    return named
 
 
 def seconds(written: str) -> float:
@@ -50,7 +62,7 @@ def parser() -> Parser:
     )
     top.add_argument("--version", action="version", version=f"evigraph {__version__}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    checking = (_check, _convert, _explain, _diff, _sources, _drift)
+    checking = (_check, _convert, _explain, _diff, _sources, _drift, _hook)
     for add in (*checking, _index, _query, _show, _serve, _dump, _publish):
         add(commands)
     return top
@@ -65,7 +77,7 @@ def _command(commands: Any, name: str, summary: str) -> Parser:
 
 def _paths(command: Parser, count: str = "+") -> None:
     summary = "a set, a folder tree that holds sets and reports, or one file"
-    command.add_argument("paths", nargs=count, type=path, metavar="PATH", help=summary)
+    command.add_argument("paths", nargs=count, type=input_path, metavar="PATH", help=summary)
 
 
 def _repeatable(command: Parser, flag: str, metavar: str, summary: str, **more: Any) -> None:
@@ -80,6 +92,17 @@ def _source_option(command: Parser) -> None:
 def _check(commands: Any) -> None:
     check = _command(commands, "check", "report what breaks the rules")
     _paths(check)
+    _check_options(check)
+
+
+def _hook(commands: Any) -> None:
+    hook = _command(commands, "hook", "check the whole sets that changed files belong to")
+    summary = "a changed file; one that is no report is passed over"
+    hook.add_argument("paths", nargs="*", type=input_path, metavar="FILE", help=summary)
+    _check_options(hook)
+
+
+def _check_options(check: Parser) -> None:
     _source_option(check)
     add = check.add_argument
     add(

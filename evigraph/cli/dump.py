@@ -1,20 +1,29 @@
 """`evigraph dump`"""
 
-import sys
 from argparse import Namespace
 
+from evigraph.cli.overwriting import OutputFile
+from evigraph.cli.terminal import print_whole
 from evigraph.files import write_whole
 from evigraph.output import inert_rdf
+from evigraph.query.text import own_query
 from evigraph.store.local import LocalStore
+from evigraph_converters.discovery import real_path
 from evigraph_converters.errors import RequestError
+
+PINS = "SELECT DISTINCT ?digest WHERE { GRAPH ?g { ?file eg:sha256 ?digest } }"
+PLACES = "SELECT ?place WHERE { GRAPH ?g { ?result eg:indexed_from ?place } }"
 
 
 def run(options: Namespace) -> int:
     store = LocalStore.at(options.store)
     if options.output is None:
-        sys.stdout.writelines(map(inert_rdf, store.dump()))
-    elif options.output.resolve().is_relative_to(store.folder.resolve()):
+        print_whole(map(inert_rdf, store.dump()))
+        return 0
+    if real_path(options.output).is_relative_to(real_path(store.folder)):
         raise RequestError(f"{options.output} lies inside the store")
-    else:
-        write_whole(options.output, map(inert_rdf, store.dump()))
+    output = OutputFile(options.output)
+    output.spare_inputs(row["place"] for row in store.entries(own_query(PLACES).text))
+    output.spare_pinned(row["digest"] for row in store.entries(own_query(PINS).text))
+    write_whole(options.output, map(inert_rdf, store.dump()))
     return 0

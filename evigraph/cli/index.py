@@ -15,6 +15,6 @@ def run(options: Namespace) -> int:
         f"{done.added:,} added, {done.replaced:,} replaced, {done.unchanged:,} unchanged, "
         f"{done.dropped:,} dropped"
     )
-    if done.failures:
-        raise RequestError("\n".join(done.failures))
+    if causes := done.failures + done.unread:
+        raise RequestError.of(causes)
     return 0

@@ -8,17 +8,24 @@ from evigraph.cli.terminal import show_progress
 from evigraph.output import counted, inert
 from evigraph.site.build import build
 from evigraph.site.folder import install
+from evigraph_converters.credentials import without_credentials
 from evigraph_converters.errors import RequestError
 from evigraph_converters.identities import WEB_ADDRESS
+from evigraph_converters.intake import Intake
 
 
 def run(options: Namespace) -> int:
     if not WEB_ADDRESS.fullmatch(options.base_url):
         raise RequestError(f"--base-url needs a web address, and {options.base_url} is none")
+    if without_credentials(options.base_url) != options.base_url:
+        raise RequestError("--base-url holds a token, which the site would publish")
     if options.output.exists() and not options.output.is_dir():
         raise RequestError(f"{options.output} is not a folder")
     with tempfile.TemporaryDirectory(prefix="evigraph-") as scratch:
-        build(Path(scratch), options.paths, options.source, options.base_url, show_progress)
-        count = install(Path(scratch), options.output)
+        intake = Intake(options.paths)
+        build(Path(scratch), intake, options.source, options.base_url, show_progress)
+        # The earlier page of what could not be read this time is not stale.
+        count = install(Path(scratch), options.output, remove_stale=not intake.unread)
     print(inert(f"wrote {counted(count, 'file')}; open {options.output / 'index.html'}"))
+    intake.require_all()
     return 0

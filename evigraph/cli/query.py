@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
             return store.ask(query, options.timeout)
 
         answer = ask(query or library()[options.query].prepared(given, ask))
-    sys.stdout.write(_written(answer, options.format))
+        sys.stdout.write(_written(answer, options.format))
     return 0
 
 

@@ -20,12 +20,12 @@ def run(options: Namespace) -> int:
         listener = socket.create_server(("127.0.0.1", options.port))
     except (OSError, OverflowError) as error:
         raise RequestError(f"cannot listen on port {options.port}: {error}") from error
-    with listener, store_to_read(options) as store:
+    with listener, store_to_read(options, tell_early=True) as store:
         if not isinstance(store, LocalStore):
             raise RequestError(
                 "serve needs a store in a folder; a server has an endpoint of its own"
             )
-        store.database()
+        store.verify()
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         tell(f"the query page is at {address} and the endpoint at {address}sparql")
         config = uvicorn.Config(

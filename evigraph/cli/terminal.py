@@ -2,12 +2,26 @@
 
 import os
 import sys
+from collections.abc import Iterable
 
 from evigraph.output import inert
+from evigraph_converters.credentials import without_credentials
 
 
 def tell(message: str) -> None:
-    print(f"evigraph: {inert(message)}", file=sys.stderr)
+    print(f"evigraph: {inert(without_credentials(message))}", file=sys.stderr)
+
+
+def print_whole(chunks: Iterable[str]) -> None:
+    """Half a graph in a pipe would look like a whole one, so nothing goes out before the end."""
+    import shutil
+    import tempfile
+
+    with tempfile.SpooledTemporaryFile(2**25, "w+", encoding="utf-8", newline="") as spool:
+        for chunk in chunks:
+            spool.write(chunk)
+        spool.seek(0)
+        shutil.copyfileobj(spool, sys.stdout)
 
 
 def wants_colour() -> bool:

@@ -3,12 +3,15 @@
 import csv
 import io
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 import pyoxigraph
 
-from evigraph.output import counted, inert, width
+from evigraph.output import counted, width
+from evigraph.output.lines import inert_lines
 from evigraph_converters.triples import XSD
 from evigraph_schema import OUTSIDE_PREFIXES, PREFIXES
 
@@ -76,7 +79,7 @@ def as_csv(answer: Table | bool) -> str:
 
 def _cell(term: Term | None) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    text = inert(str(term["value"])) if term else ""
+    text = "\n".join(inert_lines(str(term["value"]))) if term else ""
     is_number = (
         term and term.get("datatype") in NUMBERS and text.lstrip("-").replace(".", "").isdigit()
     )
@@ -87,10 +90,9 @@ def as_table(answer: Table | bool, most_width: int | None = None) -> str:
     """`most_width` is that of a terminal. Without one, nothing is cut."""
     if isinstance(answer, bool):
         return f"{str(answer).lower()}\n"
-    rows = [
-        answer.columns,
-        *([_shown(row.get(name)) for name in answer.columns] for row in answer.rows),
-    ]
+    rows: list[Sequence[str]] = [answer.columns]
+    for row in answer.rows:
+        rows += zip_longest(*(_shown(row.get(name)) for name in answer.columns), fillvalue="")
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     while (
         most_width and sum(widths) + 2 * len(widths) > most_width and max(widths) > NARROWEST_COLUMN
@@ -102,12 +104,15 @@ def as_table(answer: Table | bool, most_width: int | None = None) -> str:
     return "\n".join([*lines, "", counted(len(answer.rows), "row")]) + "\n"
 
 
-def _shown(term: Term | None) -> str:
+def _shown(term: Term | None) -> list[str]:
+    """The lines of a cell."""
     if term is None:
-        return ""
+        return [""]
     namespace, _, name = str(term["value"]).rpartition("/")
     prefix = next((one for one, iri in PREFIXES.items() if iri == namespace + "/"), None)
-    return f"{prefix}:{name}" if prefix and term["type"] == "uri" else inert(str(term["value"]))
+    if prefix and term["type"] == "uri":
+        return [f"{prefix}:{name}"]
+    return [line.expandtabs() for line in inert_lines(str(term["value"]))]
 
 
 def _fitted(text: str, size: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
 
 MEMORY_BYTES = 4 * 2**30
-REFUSED, TOO_LARGE = 2, 3
+REFUSED, TOO_LARGE, UNREADABLE = 2, 3, 4
 
 
 class BoundedOutput:
@@ -38,7 +38,11 @@ def answer(job: dict[str, Any]) -> None:
             "default_graph": [NamedNode(name) for name in job["default_graphs"]],
             "named_graphs": [NamedNode(name) for name in job["named_graphs"]],
         }
-    result: Any = Store.read_only(job["database"]).query(job["text"], **dataset)
+    try:
+        database = Store.read_only(job["database"])
+    except RuntimeError as error:
+        raise OSError(error) from error
+    result: Any = database.query(job["text"], **dataset)
     form = RdfFormat.N_TRIPLES if isinstance(result, QueryTriples) else QueryResultsFormat.JSON
     result.serialize(BoundedOutput(job["most_bytes"]), form)
 
@@ -60,6 +64,10 @@ def main() -> int:
     except MemoryError:
         return TOO_LARGE
     except (SyntaxError, ValueError, OSError, RuntimeError) as error:
+        # Oxigraph raises RuntimeError for a damaged database, and for a faulty query too.
+        if isinstance(error, OSError) or str(error).startswith("Corruption"):
+            print(error, file=sys.stderr)
+            return UNREADABLE
         print(f"the query cannot be run: {error}", file=sys.stderr)
         return REFUSED
     return 0

@@ -7,8 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from evigraph.query.answers import Answer, Graph, normalised
-from evigraph.query.child import REFUSED
+from evigraph.query.child import REFUSED, UNREADABLE
 from evigraph.query.text import Query
+from evigraph_converters.credentials import without_credentials
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import flatten
 
@@ -17,6 +18,10 @@ CHILD = Path(__file__).with_name("child.py")
 
 class QueryLimitError(RequestError):
     """The query was sound, but took too long or answered too much."""
+
+
+class DatabaseError(RequestError):
+    """The database could not be read, whatever the query."""
 
 
 def ask_in_process(database: Path, query: Query, seconds: float) -> Answer:
@@ -34,8 +39,11 @@ def ask_in_process(database: Path, query: Query, seconds: float) -> Answer:
         )
     except subprocess.TimeoutExpired as error:
         raise QueryLimitError(f"the query took longer than its limit of {seconds:g} s") from error
+    complaint = flatten(without_credentials(done.stderr.decode(errors="replace")))[:400]
     if done.returncode == REFUSED:
-        raise RequestError(flatten(done.stderr.decode(errors="replace"))[:400])
+        raise RequestError(complaint)
+    if done.returncode == UNREADABLE:
+        raise DatabaseError(complaint)
     if done.returncode:
         raise QueryLimitError(
             "the query was stopped, as it needs too much memory or answers too much"

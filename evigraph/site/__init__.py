@@ -6,9 +6,16 @@ from typing import Any
 import jinja2
 
 from evigraph.output import inert
+from evigraph.output.lines import inert_lines
 from evigraph_schema import VERSION
 
 FOLDER = Path(__file__).parent
+
+
+class _Verbatim(str):
+    """Text that keeps its lines. It is escaped like any other."""
+
+    __slots__ = ()
 
 
 def _shown(value: Any) -> Any:
@@ -23,6 +30,9 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+
+
+TEMPLATES.filters["verbatim"] = lambda text: _Verbatim("\n".join(inert_lines(text)))
 
 
 def render(template: str, **facts: Any) -> str:

@@ -59,6 +59,7 @@ class Published:
     html: str = ""
     dump: bytes = b""
     wanted: list[Wanted] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -97,6 +98,7 @@ class Publisher:
                 if "axis" in axis
             },
             wanted=list(outcome.wanted),
+            unread=bundle.unread_parts(),
         )
         published.html = render("analysis.html", top="../", one=published, **_page(facts, outcome))
         lines = [

@@ -12,8 +12,7 @@ from evigraph.site import FOLDER, render, vocabulary
 from evigraph.site.analyses import Published, Publisher
 from evigraph.site.picture import STRENGTH
 from evigraph.workers import in_parallel
-from evigraph_converters.discovery import discover
-from evigraph_converters.errors import RequestError
+from evigraph_converters.intake import Intake
 from evigraph_schema import EG, OUTSIDE_PREFIXES, VERSION, VOCABULARIES
 
 DUMP = "data.nq.gz"
@@ -21,10 +20,10 @@ Progress = Callable[[int, int], None]
 
 
 def build(
-    site: Path, paths: Sequence[Path], sources: Sequence[str], base_url: str, progress: Progress
+    site: Path, intake: Intake, sources: Sequence[str], base_url: str, progress: Progress
 ) -> None:
     shutil.copytree(FOLDER / "static", site, dirs_exist_ok=True)
-    analyses, triples = _publish_analyses(site, paths, sources, progress)
+    analyses, triples = _publish_analyses(site, intake, sources, progress)
     analyses.sort(key=lambda one: (one.name.lower(), one.slug))
     downloads = dict(vocabulary.downloads())
     shared = {"top": "", "has_analyses": bool(analyses)}
@@ -44,20 +43,20 @@ def build(
 
 
 def _publish_analyses(
-    site: Path, paths: Sequence[Path], sources: Sequence[str], progress: Progress
+    site: Path, intake: Intake, sources: Sequence[str], progress: Progress
 ) -> tuple[list[Published], int]:
-    judge = appoint_judge(Request(paths, sources), find_settings())
-    found = discover(paths)
-    failures, analyses = found.failures, dict[str, Published]()
-    progress(0, len(found.targets))
-    for done, product in enumerate(in_parallel(Publisher(judge).publish, found.targets), 1):
-        progress(done, len(found.targets))
+    judge = appoint_judge(Request(intake.paths, sources), find_settings())
+    targets, analyses = intake.targets, dict[str, Published]()
+    progress(0, len(targets))
+    for done, product in enumerate(in_parallel(Publisher(judge).publish, targets)):
+        progress(done + 1, len(targets))
         if isinstance(product, str):
-            failures.append(product)
+            intake.note_failure(targets[done], product)
             continue
         for one in product:
             if (twin := analyses.setdefault(one.iri, one)) is not one:
-                failures.append(f"{twin.where} and {one.where} are one run")
+                intake.failures.append(f"{twin.where} and {one.where} are one run")
+            intake.unread += one.unread
             (site / "analyses").mkdir(exist_ok=True)
             (site / f"analyses/{one.slug}.html").write_bytes(one.html.encode())
             # Gzip members may simply follow each other.
@@ -65,8 +64,7 @@ def _publish_analyses(
                 dump.write(one.dump)
             one.html, one.dump = "", b""
     wanted = [source for one in analyses.values() for source in one.wanted]
-    if failures := failures or judge.sources.unmatched(wanted):
-        raise RequestError("\n".join(failures))
+    intake.require_enough(is_empty=not analyses, unmatched=lambda: judge.sources.unmatched(wanted))
     if not analyses:
         return [], 0
     terms = [f"{quad} .\n" for quad in quads(VOCABULARY_GRAPH, vocabulary_graph())]

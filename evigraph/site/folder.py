@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 from evigraph.files import write_whole
+from evigraph_converters.discovery import real_path
 from evigraph_converters.errors import RequestError
 
 RECORD = ".evigraph-site.json"
@@ -15,7 +16,7 @@ RECORD = ".evigraph-site.json"
 VERSIONED = re.compile(r"[0-9]+\.[0-9]+/")
 
 
-def install(built: Path, folder: Path) -> int:
+def install(built: Path, folder: Path, *, remove_stale: bool = True) -> int:
     """Return how many files the site has."""
     new = {
         path.relative_to(built).as_posix(): _digest(path)
@@ -27,7 +28,7 @@ def install(built: Path, folder: Path) -> int:
         path = folder / name
         if os.path.lexists(path) and _digest(path) not in (*earlier.get(name, ()), new[name]):
             raise RequestError(f"{path} was not written by evigraph, or was edited since; it stays")
-        if not path.parent.resolve().is_relative_to(folder.resolve()):
+        if not real_path(path.parent).is_relative_to(real_path(folder)):
             raise RequestError(f"{path.parent} leads out of {folder}")
     folder.mkdir(parents=True, exist_ok=True)
     # Both versions are noted first, so that a run that is cut short can be repeated.
@@ -41,13 +42,17 @@ def install(built: Path, folder: Path) -> int:
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
-    for name in earlier.keys() - new.keys():
+    stale = {name: digests for name, digests in earlier.items() if name not in new}
+    for name in stale if remove_stale else ():
         path = folder / name
         # The address of an earlier version of the ontology has to go on working.
-        is_ours = path.resolve().is_relative_to(folder.resolve()) and _digest(path) in earlier[name]
+        is_ours = (
+            real_path(path).is_relative_to(real_path(folder)) and _digest(path) in earlier[name]
+        )
         if is_ours and not VERSIONED.match(name):
             path.unlink()
-    _note(folder, {name: [digest] for name, digest in new.items()})
+    kept = {} if remove_stale else stale
+    _note(folder, kept | {name: [digest] for name, digest in new.items()})
     return len(new)
 
 

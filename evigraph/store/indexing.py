@@ -1,8 +1,7 @@
 """Brings a store up to date with the reports under some paths."""
 
-import json
-import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,26 +10,21 @@ from evigraph.checking import Request, appoint_judge
 from evigraph.export import (
     VOCABULARY_GRAPH,
     asserted_turtle,
-    derived_graph,
     derived_turtle,
     vocabulary_graph,
 )
-from evigraph.judge import Judge, Outcome
-from evigraph.query.text import own_query
+from evigraph.judge import Judge
 from evigraph.settings import find_settings
 from evigraph.sources import Wanted
 from evigraph.store import Graphs, Store, Writer
+from evigraph.store.entries import Entry, entries_of, graph_names, verdict_node
+from evigraph.store.pruning import is_gone
 from evigraph.workers import in_parallel
-from evigraph_converters.bundle import Bundle
-from evigraph_converters.discovery import Target, discover
+from evigraph_converters.discovery import Target, discover, holds_nothing, real_path
 from evigraph_converters.errors import RequestError
+from evigraph_converters.intake import Intake
 from evigraph_converters.reading import read
 from evigraph_converters.triples import turtle, walk
-from evigraph_schema import Node
-
-ENTRIES = own_query("""SELECT ?bundle ?place ?digest ?outside WHERE { GRAPH ?g {
-    ?result eg:checked_bundle ?bundle ; eg:indexed_from ?place ; eg:input_digest ?digest ;
-        eg:outside_facts ?outside } }""").text
 
 
 @dataclass
@@ -40,6 +34,8 @@ class Summary:
     unchanged: int = 0
     dropped: int = 0
     failures: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """What was met and could not be read. The rest was indexed."""
 
 
 @dataclass
@@ -48,16 +44,12 @@ class _Read:
 
     bundles: dict[str, Graphs] = field(default_factory=dict)
     wanted: list[Wanted] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
     failure: str | None = None
 
 
-def graph_names(bundle_iri: str) -> list[str]:
-    return [bundle_iri, derived_graph(bundle_iri), bundle_iri + "#verdict"]
-
-
 def _place_of(target: Target) -> str:
-    path = target.path.resolve() / next(iter(target.only or [""]))
-    return os.fsencode(path).decode(errors="replace")
+    return str(real_path(target.path) / next(iter(target.only or [""])))
 
 
 @dataclass
@@ -68,10 +60,12 @@ class _Reader:
         options = fingerprints.of_options(self.judge)
         return fingerprints.digest([options, fingerprints.of_content(target)])
 
-    def is_unchanged(self, target: Target, entry: dict[str, str]) -> bool:
-        return entry["digest"] == self.digest(target) and self.judge.still_holds(
-            target, _outside(entry)
-        )
+    def is_unchanged(self, target: Target, entry: Entry) -> bool:
+        try:
+            is_alike = entry.is_reusable and entry.digest == self.digest(target)
+        except OSError:
+            return False
+        return is_alike and self.judge.still_holds(target, entry.outside)
 
     def read(self, target: Target) -> _Read:
         product = _Read()
@@ -79,45 +73,17 @@ class _Reader:
             digest = self.digest(target)
             for bundle in read(target, only_what_is_named=True):
                 outcome = self.judge.prepare_for_readers(bundle)
-                verdict = _verdict(bundle, outcome, _place_of(target), digest)
+                verdict = verdict_node(bundle, outcome, _place_of(target), digest)
                 texts = (asserted_turtle(bundle), derived_turtle(bundle), turtle(walk(verdict)))
                 iri = bundle.root["id"]
                 product.bundles[iri] = dict(zip(graph_names(iri), texts, strict=True))
                 product.wanted += outcome.wanted
+                product.unread += bundle.unread_parts()
         except RequestError as error:
             return _Read(failure=str(error))
+        except OSError as error:
+            return _Read(failure=f"cannot read {target.path}: {error.strerror}")
         return product
-
-
-def _verdict(bundle: Bundle, outcome: Outcome, place: str, digest: str) -> Node:
-    iri = graph_names(bundle.root["id"])[-1]
-    faults = [one for one in outcome.diagnostics if one.severity != "info"]
-    errors = sum(one.severity == "error" for one in faults)
-    # The author's own path is left out, here as in all that is exported.
-    wanted = [[*one[:-1], "", at_hand] for one, at_hand in outcome.wanted.items()]
-    return {
-        "id": iri,
-        "type": "CheckResult",
-        "checked_bundle": bundle.root["id"],
-        "error_count": errors,
-        "warning_count": len(faults) - errors,
-        "is_complete": not outcome.unjudged,
-        "indexed_from": place,
-        "input_digest": digest,
-        "outside_facts": json.dumps({"sources": wanted, "links": outcome.linked}),
-        "problems": [
-            {"id": f"{iri}-{number}", "type": "Problem", "rule": one.rule, "severity": one.severity}
-            | {"text": one.message, "path": Path(one.path).name, "line": one.line}
-            | ({"record_id": one.record} if one.record else {})
-            for number, one in enumerate(faults, 1)
-        ],
-    }
-
-
-def _outside(entry: dict[str, str]) -> Outcome:
-    facts = json.loads(entry["outside"])
-    wanted = {Wanted(*one[:-1]): one[-1] for one in facts["sources"]}
-    return Outcome(wanted=wanted, linked=facts["links"])
 
 
 def index(
@@ -130,28 +96,33 @@ def index(
 ) -> Summary:
     """What can be read is indexed, even if other paths fail. Nothing is pruned then."""
     reader = _Reader(appoint_judge(Request(paths, sources), find_settings()))
-    found = discover(paths)
-    if not found.targets and not (prune and all(path.is_dir() for path in paths)):
-        raise RequestError("\n".join(found.failures))
-    targets = [one for target in found.targets for one in _singly(target)]
-    # A folder that has been emptied is just what pruning is for.
-    update = _Update(Summary(failures=found.failures if targets else []))
+    intake = Intake(paths)
+    if prune:
+        # A folder that has been emptied is just what pruning is for.
+        emptied = [holds_nothing(path) for path in paths]
+        intake.failures = [one for one in intake.failures if one not in emptied]
+    if intake.failures and not intake.targets:
+        raise RequestError.of(intake.failures)
+    targets = [one for target in intake.targets for one in _singly(target)]
+    update = _Update(intake, {_place_of(target) for target in targets})
     with store.held():
-        for entry in store.entries(ENTRIES):
-            update.known.setdefault(entry["place"], []).append(entry)
+        for entry in entries_of(store):
+            update.known.setdefault(entry.place, []).append(entry)
         changed = [target for target in targets if not update.keep_if_unchanged(reader, target)]
-        gone = _gone(update, store, paths, targets) if prune else set()
+        gone = update.gone(store) if prune else set()
         if changed or gone:
             with store.writer() as writer:
                 writer.put({VOCABULARY_GRAPH: vocabulary_graph()})
                 products = in_parallel(reader.read, changed)
                 for done, target in enumerate(changed):
                     progress(done, len(changed))
-                    update.take(writer, _place_of(target), next(products))
+                    update.take(writer, target, next(products))
                 progress(len(changed), len(changed))
                 update.finish(writer, gone)
     summary = update.summary
-    summary.failures = summary.failures or reader.judge.sources.unmatched(update.wanted)
+    summary.failures, summary.unread = intake.failures, intake.unread
+    if not (summary.failures or summary.unread):
+        summary.failures = reader.judge.sources.unmatched(update.wanted)
     return summary
 
 
@@ -163,8 +134,11 @@ def _singly(target: Target) -> list[Target]:
 
 @dataclass
 class _Update:
-    summary: Summary
-    known: dict[str, list[dict[str, str]]] = field(default_factory=dict)
+    intake: Intake
+    places: set[str]
+    """Where this run reads from."""
+    summary: Summary = field(default_factory=Summary)
+    known: dict[str, list[Entry]] = field(default_factory=dict)
     """What the store held before, by where it was read from."""
     current: dict[str, str] = field(default_factory=dict)
     """Where each bundle of this run was found."""
@@ -176,50 +150,69 @@ class _Update:
         entries = self.known.get(place, [])
         if not entries or not all(reader.is_unchanged(target, entry) for entry in entries):
             return False
-        self.current |= {entry["bundle"]: place for entry in entries}
-        self.wanted += [one for entry in entries for one in _outside(entry).wanted]
+        self.current |= {entry.bundle: place for entry in entries}
+        self.wanted += [one for entry in entries for one in entry.outside.wanted]
         self.summary.unchanged += len(entries)
         return True
 
-    def take(self, writer: Writer, place: str, product: _Read) -> None:
-        twins = [self.current[iri] for iri in product.bundles if iri in self.current]
-        twins += [
-            other
-            for other, entries in self.known.items()
-            if other != place and any(entry["bundle"] in product.bundles for entry in entries)
-            if other not in self.current.values() and discover([Path(other)]).targets
-        ]
-        if failure := product.failure or (twins and f"{twins[0]} and {place} are one run"):
-            self.summary.failures.append(failure)
+    def take(self, writer: Writer, target: Target, product: _Read) -> None:
+        place = _place_of(target)
+        before = self.known.get(place, [])
+        if product.failure:
+            self.intake.note_failure(target, product.failure)
             return
-        earlier = {entry["bundle"] for entries in self.known.values() for entry in entries}
-        self.displaced |= {entry["bundle"] for entry in self.known.get(place, ())}
+        if twin := self._twin(place, product):
+            self.intake.failures.append(f"{twin} and {place} are one run")
+            return
+        stored = {entry.bundle: entry for entries in self.known.values() for entry in entries}
+        replaced = [*before, *(stored[iri] for iri in product.bundles if iri in stored)]
+        if product.unread and any(entry.is_whole for entry in replaced):
+            self.intake.unread += [f"{one}; the store keeps what it had" for one in product.unread]
+            return
+        self.intake.unread += product.unread
+        self.displaced |= {entry.bundle for entry in before}
         self.wanted += product.wanted
         for iri, graphs in product.bundles.items():
             writer.put(graphs)
             self.current[iri] = place
-            is_new = iri not in earlier and place not in self.known
+            is_new = iri not in stored and not before
             self.summary.added += is_new
             self.summary.replaced += not is_new
 
+    def _twin(self, place: str, product: _Read) -> str | None:
+        """Another place that holds one of these runs now. One that only used to is no twin."""
+        for iri in product.bundles.keys() & self.current.keys():
+            return self.current[iri]
+        for other, entries in self.known.items():
+            shared = {entry.bundle for entry in entries} & product.bundles.keys()
+            if other != place and shared and shared & _bundles_at(Path(other)):
+                return other
+        return None
+
+    def gone(self, store: Store) -> set[str]:
+        """The bundles that are no longer where they were. Other people's, on a server, are left."""
+        tops = [real_path(path) for path in self.intake.paths]
+        gone = set()
+        for place in self.known.keys() - self.places:
+            is_searched = any(Path(place).is_relative_to(top) for top in tops)
+            if is_searched or store.is_on_this_machine:
+                entries = self.known[place]
+                gone |= {one.bundle for one in entries if is_gone(one, is_searched=is_searched)}
+        return gone
+
     def finish(self, writer: Writer, gone: set[str]) -> None:
-        pruned = set() if self.summary.failures else gone - self.current.keys()
+        # What seems gone may have moved to where it could not be read.
+        is_certain = not (self.intake.failures or self.intake.unread)
+        pruned = gone - self.current.keys() if is_certain else set()
         self.summary.dropped = len(pruned)
         for iri in sorted(pruned | (self.displaced - self.current.keys())):
             writer.drop(graph_names(iri))
 
 
-def _gone(update: _Update, store: Store, paths: Sequence[Path], targets: list[Target]) -> set[str]:
-    """The bundles that are no longer where they were. Other people's, on a server, are left."""
-    present = {_place_of(target) for target in targets}
-    tops = [path.resolve() for path in paths]
-    return {
-        entry["bundle"]
-        for place, entries in update.known.items()
-        if place not in present
-        and (
-            (store.is_on_this_machine and not os.path.lexists(place))
-            or any(Path(place).is_relative_to(top) for top in tops)
-        )
-        for entry in entries
-    }
+def _bundles_at(place: Path) -> set[str]:
+    found = set()
+    for target in discover([place]).targets:
+        with suppress(RequestError):
+            if _place_of(target) == str(place):
+                found |= {one.root["id"] for one in read(target, only_what_is_named=True)}
+    return found

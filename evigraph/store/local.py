@@ -7,7 +7,9 @@ it. A reader, or a run that is killed, only ever meets a generation that is whol
 
 import io
 import json
+import os
 import shutil
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,10 +19,11 @@ import pyoxigraph
 
 from evigraph.files import write_whole
 from evigraph.query.answers import Answer
-from evigraph.query.process import ask_in_process
+from evigraph.query.process import DatabaseError, ask_in_process
 from evigraph.query.text import Query
 from evigraph.store import Graphs
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import flatten
 from evigraph_converters.triples import HEADER
 
 FORMAT = 1
@@ -37,6 +40,8 @@ class LocalStore:
 
     @classmethod
     def at(cls, written: str) -> "LocalStore":
+        if os.fsencode(written).decode(errors="replace") != written:
+            raise RequestError(f"the name of a store has to be UTF-8, and {written} is not")
         return cls(Path(written))
 
     def _generation(self) -> int:
@@ -47,13 +52,28 @@ class LocalStore:
         try:
             marker = json.loads((self.folder / MARKER).read_bytes())
             version, generation = marker["format"], int(marker["generation"])
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
             raise RequestError(f"{self.folder / MARKER} is damaged") from error
         if version != FORMAT:
             raise RequestError(
                 f"{self.folder} has the format {version}; this evigraph knows {FORMAT}"
             )
+        if generation and not self._path(generation).is_dir():
+            raise self._damaged(f"{self._path(generation).name} is missing")
         return generation
+
+    def _damaged(self, cause: object) -> RequestError:
+        return RequestError(
+            f"cannot read the store {self.folder}: {flatten(str(cause))[:300]}; "
+            "if it is damaged, index into a new folder"
+        )
+
+    @contextmanager
+    def _reading(self) -> Iterator[pyoxigraph.Store]:
+        try:
+            yield pyoxigraph.Store.read_only(str(self.database()))
+        except (OSError, RuntimeError) as error:
+            raise self._damaged(error) from error
 
     def _path(self, generation: int) -> Path:
         return self.folder / f"generation-{generation}"
@@ -63,31 +83,32 @@ class LocalStore:
             return self._path(generation)
         raise RequestError(f"{self.folder} holds nothing yet: its first `index` has not ended")
 
-    def _open(self) -> pyoxigraph.Store:
-        try:
-            return pyoxigraph.Store.read_only(str(self.database()))
-        except (OSError, RuntimeError) as error:
-            raise RequestError(f"cannot open the store {self.folder}: {error}") from error
+    def verify(self) -> None:
+        """Raise unless the database opens, and its list of graphs can be read."""
+        with self._reading() as database:
+            deque(database.named_graphs(), maxlen=0)
 
     def ask(self, query: Query, seconds: float) -> Answer:
         while True:
             database = self.database()
             try:
                 return ask_in_process(database, query, seconds)
-            except RequestError:
+            except DatabaseError as error:
                 # A write that ended meanwhile may have removed the files from under the query.
                 if self.database() == database:
-                    raise
+                    raise self._damaged(error) from error
 
     def entries(self, query: str) -> Iterator[dict[str, str]]:
         if self._generation():
-            rows = self._open().query(query)
-            assert isinstance(rows, pyoxigraph.QuerySolutions)
-            names = [variable.value for variable in rows.variables]
-            yield from ({name: row[name].value for name in names} for row in rows)
+            with self._reading() as database:
+                rows = database.query(query)
+                assert isinstance(rows, pyoxigraph.QuerySolutions)
+                names = [variable.value for variable in rows.variables]
+                yield from ({name: row[name].value for name in names} for row in rows)
 
     def dump(self) -> Iterator[str]:
-        return (f"{quad} .\n" for quad in self._open())
+        with self._reading() as database:
+            yield from (f"{quad} .\n" for quad in database)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -114,7 +135,8 @@ class LocalStore:
         current = self._generation()
         try:
             if current:
-                self._open().backup(self._path(current + 1))
+                with self._reading() as database:
+                    database.backup(self._path(current + 1))
             writer = _Writer(self._path(current + 1))
             try:
                 yield writer
@@ -123,7 +145,9 @@ class LocalStore:
                 writer.close()
             self._mark(current + 1)
         except (OSError, RuntimeError) as error:
-            raise RequestError(f"cannot write to the store {self.folder}: {error}") from error
+            raise RequestError(
+                f"cannot write to the store {self.folder}: {flatten(str(error))}"
+            ) from error
         finally:
             self._remove_all_but(self._generation())
 

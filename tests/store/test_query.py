@@ -46,7 +46,7 @@ def test_csv_is_safe_in_a_spreadsheet(cli, toy_store):
     table = csv.reader(
         io.StringIO(cli("query", query, "--store", toy_store, "--format", "csv").out)
     )
-    assert [cell for (cell,) in table] == ["v", "'=1+1", "' @x", "'-2+3", "' =a", 'a,"b', "-4"]
+    assert [cell for (cell,) in table] == ["v", "'=1+1", "' @x", "'-2+3", "'\t=a", 'a,"b', "-4"]
 
 
 def test_parameters_are_terms_and_never_text_of_the_query(rows, toy_store):
@@ -120,9 +120,9 @@ def test_show_gives_every_fact_with_its_place(cli):
         "conflicts",
         "cited by",
     ]
-    ((place, quotation),) = said["evidence"]
+    (place, origin), quotation = said["evidence"]
     file, line = place.split(":")
-    assert quotation == "notekeeper.py:25: “return matching[-MOST_RECALLED:]”"
+    assert (origin, quotation) == ("notekeeper.py:25:", [">", "return matching[-MOST_RECALLED:]"])
     assert "return matching" in (NOTEKEEPER / file).read_text().split("\n")[int(line) - 1]
 
     turn = cli("show", "RT-RTE-answer-turn", NOTEKEEPER / "runtime.md").out

@@ -1,10 +1,13 @@
 """One file of an analysis, opened: its text, its YAML, and what kept either from being read."""
 
 import hashlib
+import io
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from evigraph_converters import limits
 from evigraph_converters.analysis.ids import file_name
 from evigraph_converters.analysis.page import TYPE_LINE, page_title
 from evigraph_converters.text.document import Document, ReadError, decode, read_bytes
@@ -12,6 +15,8 @@ from evigraph_converters.text.yaml_tree import FRONT_MATTER, Value, parse_yaml
 from evigraph_schema import LAYOUT, ROLES
 
 MANIFEST: str = LAYOUT["manifest"]["name"]
+MANIFEST_MISSPELT = r"(?i)\s*art[ie]fact\.ya?ml(?:\.txt|\.ya?ml)?\s*"
+MANIFEST_SUFFIXES = ("", ".yaml", ".yml", ".json")
 ROLE_OF_FILE = {file_name(role): role for role in ROLES}
 OPENING_FENCE = re.compile(r"\s*---[ \t]*\n")
 # Found without parsing, so that a report is still known for one when its YAML is broken.
@@ -63,7 +68,36 @@ def stated_type(text: str) -> str | None:
     return found[1] if found else None
 
 
-def open_file(path: Path, *, follow_symlink: bool = False) -> OpenedFile:
+def states_set_type(text: str) -> bool:
+    found = TYPE_FIELD.search(text)
+    return found is not None and "analysis-set" in found[1]
+
+
+def head_of(path: Path) -> str:
+    """Enough of a file's start to tell what it is, in whatever encoding. It is never converted."""
+    if not path.is_file():
+        return ""
+    with path.open("rb") as stream:
+        data = stream.read(limits.FILE_BYTES).replace(b"\0", b"")
+    return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig", errors="ignore").read()
+
+
+def manifest_in(folder: Path) -> str | None:
+    """The name of the file that is meant as a set's manifest, even if that name is wrong."""
+    paths = sorted(folder.iterdir())
+    if folder / MANIFEST in paths:
+        return MANIFEST
+    for path in paths:
+        if re.fullmatch(MANIFEST_MISSPELT, path.name):
+            return path.name
+    for path in paths:
+        with suppress(OSError):
+            if path.suffix.lower() in MANIFEST_SUFFIXES and states_set_type(head_of(path)):
+                return path.name
+    return None
+
+
+def open_file(path: Path, *, follow_symlink: bool = False, is_manifest: bool = False) -> OpenedFile:
     opened = OpenedFile(Document(path, ""))
     if not follow_symlink and path.is_symlink():
         opened.is_symlink = True
@@ -72,7 +106,7 @@ def open_file(path: Path, *, follow_symlink: bool = False) -> OpenedFile:
         opened.data = read_bytes(path)
         opened.document = Document(path, decode(opened.data))
         opened.is_decoded = True
-        if path.name == MANIFEST:
+        if is_manifest:
             _parse(opened, opened.document.text, 0)
         elif not opened.is_page:
             _parse_front_matter(opened)

@@ -1,10 +1,10 @@
 """Whole bundles: a set or a draft, and a report by itself."""
 
 import hashlib
+import os
 import re
 from collections.abc import Collection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from evigraph_converters.analysis.anchors import GITHUB
 from evigraph_converters.analysis.body import read_body
@@ -13,6 +13,7 @@ from evigraph_converters.analysis.files import (
     MANIFEST,
     ROLE_OF_FILE,
     OpenedFile,
+    manifest_in,
     open_file,
     role_of,
 )
@@ -43,7 +44,9 @@ def read_set(
     members = {
         role: open_file(folder / name) for name, role in ROLE_OF_FILE.items() if name in names
     }
-    manifest = open_file(folder / MANIFEST, follow_symlink=True) if MANIFEST in names else None
+    manifest = None
+    if manifest_name := manifest_in(folder):
+        manifest = open_file(folder / manifest_name, follow_symlink=True, is_manifest=True)
     refuse_older_form(folder, [*members.values(), *filter(None, [manifest])], is_set=True)
     run_id = next(filter(None, (file.text_field("run-id") for file in members.values())), None)
     scope = run_id or _digest(*members.values())
@@ -63,8 +66,10 @@ def read_set(
                     bundle, bundle.add(root, "stray_files", stray), Document(folder / name, "")
                 )
         _read_manifest(bundle, scope, manifest, members)
-        if folder.resolve().parent.name == RETAINED:
-            _note_retention(root, folder.resolve().name)
+    # A link may lead into the folder of retained sets, or out of it.
+    for place in (folder.resolve(), Path(os.path.abspath(folder))):  # noqa: PTH100
+        if place.parent.name == RETAINED and "is_retained" not in root:
+            _note_retention(root, place.name)
     if only is not None:
         bundle.focus = frozenset(instance_iri(scope, name) for name in only)
     resolve(bundle, scope, folder)
@@ -85,8 +90,10 @@ def read_standalone(path: Path) -> Bundle:
 
 def read_member_alone(folder: Path, name: str) -> Bundle:
     """One member by itself, with its mentions pointing at the records of its set."""
-    declared = {one["record_id"]: one["id"] for one in read_set(folder).instances("Record")}
+    whole_set = read_set(folder)
+    declared = {one["record_id"]: one["id"] for one in whole_set.instances("Record")}
     bundle = read_standalone(folder / name)
+    bundle.whole_set = whole_set
     for mention in bundle.root.get("mentioned_records", ()):
         if mention["record_id"] in declared:
             mention["resolves_to"] = declared[mention["record_id"]]
@@ -111,7 +118,9 @@ def _note_retention(analysis: Node, folder_name: str) -> None:
         if identity.startswith(GITHUB):
             slug = identity.removeprefix(GITHUB).replace("/", "--")
         else:
-            last_segment = urlsplit(identity).path.rstrip("/").rpartition("/")[2]
+            last_segment = (
+                re.sub(r"^[^/]*//[^/]*|[?#].*", "", identity).rstrip("/").rpartition("/")[2]
+            )
             name = last_segment if "://" in identity else ""
             slug = re.sub(r"[^a-z0-9]+", "-", (name or said.get("system", "")).lower()).strip("-")
         analysis["expected_folder_name"] = slug
@@ -170,7 +179,8 @@ def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: Opene
 def _read_manifest(
     bundle: Bundle, scope: str, opened: OpenedFile, members: dict[str, OpenedFile]
 ) -> None:
-    manifest: Node = {"id": instance_iri(scope, MANIFEST), "type": "Manifest", "path": MANIFEST}
+    manifest: Node = {"id": instance_iri(scope, MANIFEST), "type": "Manifest"}
+    manifest["path"] = opened.document.path.name
     bundle.root["manifest"] = manifest
     recorder = _open_node(bundle, manifest, opened)
     if opened.yaml:
