@@ -143,6 +143,9 @@ class _Search:
             return
         self._entered.add(real_path(folder))
         paths = sorted(folder.iterdir())
+        if paths:
+            # A folder may let its names be listed, and yet not be entered.
+            paths[0].lstat()
         in_set, manifest = is_set(folder), None
         if in_set:
             self._found.targets.append(Target("set", folder))

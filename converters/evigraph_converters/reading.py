@@ -41,6 +41,8 @@ def _convert(target: Target, *, only_what_is_named: bool) -> list[Bundle]:
         if target.kind == "prose":
             from evigraph_converters.prose import read_prose
 
+            if as_text(target.path.name) != target.path.name:
+                raise RequestError(f"a draft cannot cite {target.path}, whose name is not UTF-8")
             return [read_prose(target.path)]
         from evigraph_converters.structured import read_data
 

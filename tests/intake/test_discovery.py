@@ -151,6 +151,12 @@ def test_odd_names_are_no_obstacle(cli, command, odd):
     assert (ran.status, ran.err) == (int(command == "check"), "")
 
 
+def test_prose_with_an_odd_name_is_refused(cli):
+    notes = Path(os.fsdecode(b"caf\xe9.md"))
+    notes.write_text("The tests passed.\n")
+    assert cli("convert", notes).refused("not UTF-8")
+
+
 def test_a_newline_in_a_name_does_not_split_an_error(tree, cli):
     assert cli("convert", "no\nsuch").refused("no\\nsuch does not exist")
     assert cli("query", "systems", "--store", "no\nsuch").refused("does not exist")
