@@ -20,6 +20,7 @@ NEEDS = {
     "source": "the frozen source",
     "markdown": "Markdown, not page text",
     "manifest": "a manifest",
+    "register": "a register whose rows can be read",
     "set": "the whole set",
     "analysts": "the four analysts' reports",
 }
@@ -37,7 +38,11 @@ def _page(rule: Rule, example: Example) -> str:
     if rule.fix:
         facts += " Offers a replacement where the mend is mechanical."
     parts = [f"# {rule.name}", _wrapped(facts), "## What it reports", _wrapped(rule.summary)]
-    parts += ["## Why", _wrapped(rule.why), *_example(example)]
+    parts += ["## Why", _wrapped(rule.why)]
+    if others := [f"`{name}`" for name in dict.fromkeys(echo.rule for echo in rule.echoes)]:
+        folded = f"Where {' or '.join(others)} reports the same mistake, this is listed under it."
+        parts.append(_wrapped(folded))
+    parts += _example(example)
     return "\n\n".join(parts) + "\n"
 
 

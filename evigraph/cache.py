@@ -134,7 +134,7 @@ def _cause(*fields: Any) -> Cause:
         is_iri,
         path,
         Subject(*subject),
-        offender,
+        tuple(offender),
         value_name,
-        tuple(Echoed(*one) for one in echoed),
+        tuple(Echoed(rule, tuple(node), name) for rule, node, name in echoed),
     )

@@ -18,7 +18,7 @@ from evigraph.engines import Engine, EngineName, Violation, start_engine
 from evigraph.engines.data_graph import DataGraph
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
 from evigraph.selection import Selection
-from evigraph.sources import SourceFinder, Wanted
+from evigraph.sources import SourceFinder, Wanted, pins_of
 from evigraph.sources.observe import forget_observations
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.discovery import Target
@@ -124,18 +124,21 @@ class Judge:
         """Add what comes of one bundle to `outcome`."""
         if bundle.is_converted:
             forget_observations(bundle)
-        source_gap = self.sources.observe(bundle, outcome.wanted)
+        self.sources.observe(bundle, outcome.wanted)
         add_derived(bundle, self._engine.derive(bundle, self._data.derived_slots))
         data = self._data.turtle(bundle)
         results = list(self._with_rules(self._engine.validate(data)))
         rules = self.selection.rules
-        judged, unjudged = coverage(bundle, rules.values(), source_gap)
         if self.own_shapes:
             own_results, focus_counts = self.own_shapes.validate(data + "".join(bundle.foreign))
             results += [(rules[name], result) for name, result in own_results if name in rules]
-            judged.update({name: count for name, count in focus_counts.items() if name in rules})
+            outcome.judged.update({name: n for name, n in focus_counts.items() if name in rules})
         facts = Facts(bundle)
-        outcome.diagnostics += diagnose(facts, results, self.selection.applies)
+        diagnostics = diagnose(facts, results, self.selection.applies)
+        reported = {(one.rule, cause.offender[1]) for one in diagnostics for cause in one.causes}
+        missing_sources = _missing_sources(bundle, outcome.wanted)
+        judged, unjudged = coverage(bundle, rules.values(), missing_sources, reported)
+        outcome.diagnostics += diagnostics
         outcome.judged += judged
         outcome.unjudged += unjudged
         outcome.checked += _count(bundle)
@@ -154,6 +157,18 @@ class Judge:
                 yield rules[violation.shape.removeprefix(RULE)], violation
             elif violation.component in structural:
                 yield structural[violation.component], violation
+
+
+def _missing_sources(bundle: Bundle, at_hand: dict[Wanted, bool]) -> dict[str, str]:
+    """Why each source that is not at hand is not, by its IRI."""
+    sources = (*bundle.instances("FrozenSource"), *bundle.instances("ExternalSource"))
+    gaps = {source["id"]: "unpinned" for source in sources}
+    for wanted, source in pins_of(bundle):
+        if at_hand.get(wanted):
+            del gaps[source["id"]]
+        else:
+            gaps[source["id"]] = wanted.kind
+    return gaps
 
 
 def _count(bundle: Bundle) -> Counter[str]:

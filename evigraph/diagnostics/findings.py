@@ -91,7 +91,7 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
         type(value) is dict,
         violation.path,
         subject_of(facts, rule, offence),
-        qualified(facts, offender),
+        (facts.bundle.where, offender["id"]),
         "" if value is None else without_credentials(facts.name(value)),
         tuple(dict.fromkeys(_echoed(facts, rule, bindings))),
     )
@@ -100,17 +100,12 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
     return _Finding(rule, offence, bindings, cause)
 
 
-def qualified(facts: Facts, node: Node) -> str:
-    """Two copies of one run have the same IRIs, and may be checked together."""
-    return f"{facts.bundle.where} {node['id']}"
-
-
 def _echoed(facts: Facts, rule: Rule, bindings: Mapping[str, list[Any]]) -> Iterator[Echoed]:
     for echo in rule.echoes:
         value = facts.fill(echo.value, bindings) if echo.value else ""
         for node in facts.follow(echo.at, bindings):
             if type(node) is dict:
-                yield Echoed(echo.rule, qualified(facts, node), value)
+                yield Echoed(echo.rule, (facts.bundle.where, node["id"]), value)
 
 
 def _structural_words(node: Node, name: str) -> dict[str, list[Any]]:

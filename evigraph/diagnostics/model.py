@@ -50,7 +50,7 @@ class Echoed(NamedTuple):
     """A result that, if it is reported, explains another. A blank value stands for any."""
 
     rule: str
-    offender: str
+    offender: tuple[str, str]
     value_name: str
 
 
@@ -65,8 +65,8 @@ class Cause:
     value_is_iri: bool = False
     path: str | None = None
     subject: Subject = field(default_factory=Subject)
-    offender: str = ""
-    """Names the node at fault, apart from those of any other file that is checked."""
+    offender: tuple[str, str] = ("", "")
+    """Where the node at fault was read from, and its IRI. Copies of one run share their IRIs."""
     value_name: str = ""
     echoed: tuple[Echoed, ...] = ()
 

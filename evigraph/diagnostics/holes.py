@@ -1,0 +1,173 @@
+"""The places where a bundle lacks facts that the text may hold, and the rules that this hinders.
+
+A shape is silent about what is not in the graph. That silence must not pass for a verdict.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.triples import values_of
+from evigraph_schema import CLASSES, LAYOUT, ROLES, SLOTS, VOCABULARIES, Node, classes_under
+from evigraph_shapes import Rule
+
+ENUM_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "enum"}
+OF_THE_FILE_ITSELF = {"read_faults", "is_symlink", "sha256_other_line_ends"}
+POSITION = {"in_file", "line", "column", "end_line", "end_column", "breaks", "has_finding"}
+LEDGER_CELLS = ("route", "route_function", "architectural_status")
+OWED = {
+    "Status": ("status",),
+    "Observation": ("outcome", "execution"),
+    "LedgerEntry": LEDGER_CELLS,
+} | {
+    name: tuple(
+        slot
+        for key, slot in layout["keys"].items()
+        if key not in (*layout.get("optional", ()), *layout.get("nullable", ()))
+        # A list may rightly be empty, and then leaves no slot.
+        and not SLOTS[slot].many
+        and (slot in ENUM_SLOTS or name in ("FrozenSource", "Pin"))
+    )
+    for name, layout in LAYOUT["mappings"].items()
+    if name != "Member"
+}
+CLASS_IN_SECTION = {table["section"]: name for name, table in LAYOUT["tables"].items()} | {
+    "Blockers": "Blocker",
+    "Limits": "Limit",
+    "Amendment index": "AmendmentIndex",
+}
+
+
+class Hole(NamedTuple):
+    node: Node
+    gap: str
+    words: frozenset[str] = frozenset()
+    """The slots whose values are unknown, and the headings that are missing."""
+    classes: frozenset[str] = frozenset()
+    """The classes whose instances may have been lost."""
+
+    def hinders(self, rule: Rule, *, has_subjects: bool) -> bool:
+        if rule.components:
+            return self.gap == "unread"
+        may_have_lost = any(classes_under(name) & self.classes for name in rule.looks_at)
+        return may_have_lost or (has_subjects and self.is_read_by(rule))
+
+    def is_read_by(self, rule: Rule) -> bool:
+        return not self.words.isdisjoint(_words(rule.turtle))
+
+
+def holes_in(bundle: Bundle) -> Iterator[Hole]:
+    for node in bundle.nodes.values():
+        if node["type"] in ("Member", "Page", "Manifest"):
+            yield from _of_file(node)
+        if unclear := _unclear_slots(node):
+            yield Hole(node, "value", frozenset(unclear))
+        if node["type"] == "LedgerEntry" and ("row_defect" in node or is_ragged(node)):
+            yield Hole(node, "value", frozenset(LEDGER_CELLS))
+        elif node["type"] == "StrayDeclaration":
+            yield Hole(node, "construct", classes=_record_classes())
+        elif node.get("phrase_kind") == "stray amendment":
+            yield _lost_amendment(node)
+        yield from map(_lost_amendment, node.get("malformed_amendments", ()))
+
+
+def of_missing_member(analysis: Node) -> Hole:
+    return Hole(analysis, "member", classes=_classes_in(CLASSES["Member"].slots) | {"Member"})
+
+
+def is_ragged(row: Node) -> bool:
+    return bool(row.get("cell_count") != row.get("column_count"))
+
+
+def _lost_amendment(node: Node) -> Hole:
+    return Hole(node, "construct", frozenset({"superseded"}), frozenset({"Supersession"}))
+
+
+def _unclear_slots(node: Node) -> list[str]:
+    unknown = [
+        slot
+        for slot in ENUM_SLOTS.intersection(node)
+        if any(one not in VOCABULARIES[SLOTS[slot].range].iris for one in values_of(node[slot]))
+    ]
+    return unknown + [slot for slot in OWED.get(node["type"], ()) if slot not in node]
+
+
+def _of_file(file: Node) -> Iterator[Hole]:
+    is_manifest = file["type"] == "Manifest"
+    if ("fields" if is_manifest else "is_read") not in file:
+        lacking = set(CLASSES[file["type"]].slots) - set(file) - OF_THE_FILE_ITSELF - POSITION
+        yield _hole(file, "unread", lacking)
+        return
+    if file["type"] == "Page":
+        return
+    if "fields" not in file:
+        keys = LAYOUT["mappings"]["Member"]["keys"]
+        slots = [keys[key] for key in ROLES[file["role"]]["required_fields"]]
+        yield _hole(file, "unread", ["fields", "should_equal", *slots])
+    for field in file.get("fields", ()):
+        if slots := _slots_lost_with(field, file):
+            yield _hole(field, "value", slots)
+    if not is_manifest:
+        yield from _missing_sections(file)
+
+
+def _slots_lost_with(field: Node, file: Node) -> list[str]:
+    is_null = field.get("form") == "empty" and "may_be_empty" in field
+    if field.get("form") == field.get("expected_form") or (
+        is_null and file.get("result_disposition") != "complete"
+    ):
+        return []
+    name = field.get("similar_name") or field.get("name", "")
+    if "expected_form" not in field and "similar_name" not in field:
+        return []
+    # Of a path such as `memory-comparison.axes.lineage`, the last step that is a key of the format.
+    for key in reversed(name.removeprefix("an entry of ").split(".")):
+        slots = [one["keys"][key] for one in LAYOUT["mappings"].values() if key in one["keys"]]
+        if slots:
+            agreements = ROLES[file["role"]]["agreements"] if "role" in file else ()
+            is_compared = any(name == one["name"] for one in agreements)
+            return [*slots, "should_equal"] if is_compared else slots
+    return []
+
+
+def _missing_sections(member: Node) -> Iterator[Hole]:
+    filled = {section.get("fills") for section in member.get("sections", ())}
+    for due in ROLES[member["role"]]["expected_sections"]:
+        if due["id"] not in filled and "is_optional" not in due:
+            held = CLASS_IN_SECTION.get(due["heading"])
+            classes = classes_under(held) if held else frozenset()
+            yield Hole(member, "section", frozenset({due["heading"]}), classes)
+
+
+def _hole(node: Node, gap: str, slots: Iterable[str]) -> Hole:
+    lost = frozenset(slots)
+    return Hole(node, gap, lost, _classes_in(lost))
+
+
+def _classes_in(slots: Iterable[str]) -> frozenset[str]:
+    """The classes of all that these slots of an analysis can hold, at any depth."""
+    found: set[str] = set()
+    waiting = set(slots) - OF_THE_FILE_ITSELF
+    while waiting:
+        slot = SLOTS[waiting.pop()]
+        if slot.kind == "child":
+            held = _record_classes() if slot.range == "Record" else classes_under(slot.range)
+            waiting.update(one for name in held - found for one in CLASSES[name].slots)
+            found |= held
+    return frozenset(found)
+
+
+@cache
+def _record_classes() -> frozenset[str]:
+    """Those of an analysis. The others belong to evidence records."""
+    of_evidence = {SLOTS[slot].range for slot in CLASSES["EvidenceRecord"].slots} - {"Record"}
+    return classes_under("Record") - of_evidence
+
+
+@cache
+def _words(turtle: str) -> frozenset[str]:
+    """The slots that a shape reads, and the headings that it names."""
+    shape = re.sub(r"(?m)^\s*meta:.*", "", turtle[turtle.find("sh:target") :])
+    return frozenset([*re.findall(r"eg:(\w+)", shape), *re.findall(r'"([A-Z][\w -]+)"', shape)])
