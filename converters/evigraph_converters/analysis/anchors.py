@@ -126,7 +126,8 @@ def _path_slots(code: str, *, is_offered: bool) -> Node | None:
 
 def _is_lookalike(path: str, ranges: str | None, *, is_file: bool) -> bool:
     """Hosts, attributes, products, media types and models have the shape of paths."""
-    if HOST.match(path) or ATTRIBUTE.fullmatch(path) or PRODUCT_NAME.fullmatch(path):
+    is_host = HOST.match(path) and ("/" in path or not is_file)
+    if is_host or ATTRIBUTE.fullmatch(path) or PRODUCT_NAME.fullmatch(path):
         return True
     has_port = "/" not in path and PORT.match(ranges or "")
     return not is_file and bool(

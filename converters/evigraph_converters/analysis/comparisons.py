@@ -12,7 +12,7 @@ CONTRAST = re.compile(
     r"|unlike|in\s+contrast|contrast(?:s|ed)?\s+with|as\s+opposed\s+to|counterparts?"
     r"|(?:not|no|possible|possibly)[\s-]+(?:\w+\s+){0,2}?"
     r"(?:duplicates?|identical|the\s+same|confused|replacement)"
-    rf"|(?:closest|nearest)\s+(?:{_NEIGHBOUR}\b|$)"
+    rf"|(?:closest|nearest)(?:\s+(?:\w+\s+)?{_NEIGHBOUR}|$)"
     r"|(?:identity|after)\s+comparison|distinct\s+identity"
     r"|no\s+(?:\w+\s+)?supplied\s+(?:\w+\s+)?(?:record|object|route|claim)s?)(?!\w)",
     re.IGNORECASE,
@@ -25,7 +25,7 @@ OPENER = re.compile(
     re.IGNORECASE,
 )
 SENTENCE = re.compile(r"(?:\b(?i:cf|vs|e\.g|i\.e)\.|[^.!?\n]|[.!?](?=\S)|\n(?![\w /-]{1,40}:\s))+")
-EVIDENCE = re.compile(r"\b(?:evidence|sources?|see|builds\s+on|based\s+on)\b|SRC-", re.IGNORECASE)
+EVIDENCE = re.compile(r"\b(?:evidence|see|builds\s+on|based\s+on)\b|\bsources?:", re.IGNORECASE)
 LABEL = re.compile(rf"[^:;{HIDDEN}]{{1,60}}:(?=\s|$)")
 ASIDE = r"\s*(?:\([^()]*\)\s*)?"
 JOINED = re.compile(rf"{ASIDE}[,/]?\s*(?:(?:and|or|nor)\s+)?(?:(?:from|with|of|to)\s+)?")

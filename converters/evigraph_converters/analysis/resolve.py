@@ -6,10 +6,11 @@ from collections import Counter
 from pathlib import Path
 
 from evigraph_converters import limits
+from evigraph_converters.analysis.files import ROLE_OF_FILE
 from evigraph_converters.analysis.ids import spelt_out
 from evigraph_converters.bundle import Bundle, append_once, instance_iri
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.slugs import heading_fragments, plainest
+from evigraph_converters.text.slugs import heading_fragments, heading_slug, plainest
 from evigraph_schema import ROLES, Node, is_a
 
 A_CONFLICT = re.compile(
@@ -144,8 +145,13 @@ class _Resolver:
             link |= {"target_found": True, "target_report": report["id"]}
             if "fragment" in link and report["type"] == "Member":
                 link["heading_found"] = plainest(link["fragment"]) in self._fragments(report)
+                for due in ROLES[report["role"]]["expected_sections"]:
+                    if heading_slug(due["heading"]) == plainest(link["fragment"]):
+                        link["prescribed_target"] = due["heading"]
         elif folder and "leaves_folder" not in link:
             link["target_found"] = os.path.lexists(folder / name)
+            if name in ROLE_OF_FILE:
+                link["prescribed_target"] = ROLE_OF_FILE[name]
 
     def _fragments(self, report: Node) -> set[str]:
         """The fragments that GitHub, or a site generator that merges hyphens, knows in a report."""

@@ -324,6 +324,7 @@ classes:
       - target_found
       - target_report
       - heading_found
+      - prescribed_target
     slot_usage:
       destination:
         required: true
@@ -789,8 +790,11 @@ slots:
   heading_found:
     description: Whether the linked report has the heading that the fragment names.
     range: boolean
+  prescribed_target:
+    description: >-
+      The heading, or the role of an unread member, that a link means and the format calls for.
   attribution:
-    description: What follows the three hyphens that close a quotation, as written.
+    description: What follows the hyphens or the dash that close a quotation, as written.
   quoted_source:
     description: The source that is quoted.
     range: Source
