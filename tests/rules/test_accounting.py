@@ -1,0 +1,235 @@
+"""What a selection or a baseline must not turn into a pass."""
+
+import json
+import os
+import shlex
+
+import pytest
+import yaml
+
+import evigraph
+from evigraph.checking import Request, appoint_judge
+from evigraph.diagnostics.coverage import GAPS, coverage
+from evigraph.settings import Settings
+from evigraph_converters.analysis.sets import read_set
+from evigraph_shapes import catalogue
+from tests.support import EXAMPLES, NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
+
+LONG = "the notes are sent to a server that keeps them, and nobody is ever told about any of it"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(NOTEKEEPER, tmp_path / "a set")
+
+
+def gaps(result):
+    by_reason = {reason: gap for gap, (reason, _) in GAPS.items()}
+    return {(one.rule, by_reason[one.reason]): one.count for one in result.not_checked}
+
+
+def test_echoes_name_rules_that_can_take_them():
+    rules, order = catalogue(), ["error", "warning", "info"]
+    for rule in rules.values():
+        for echo in rule.echoes:
+            assert order.index(rules[echo.rule].severity) <= order.index(rule.severity), rule.name
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "reported", "echo"),
+    [
+        ("runtime.md", "docstring of SRC-1", "docstring of SRC-7", "uncited-claim", "unregistered-source"),
+        ("boundary.md", "## Source register", "## Sources", "missing-section", "unregistered-source"),
+        ("boundary.md", "## Source register", "## Sources", "missing-section", "status-outruns-evidence"),
+        ("synthesis.md", "## Limitations", "## Caveats", "missing-section", "limit-not-carried"),
+        ("overview.md", "## Amendment index", "## Changes", "missing-section", "unexpected-section"),
+        ("runtime.md", "## Shared records", "## Records", "missing-section", "misplaced-declaration"),
+        ("runtime.md", "### Claims", "### Promises", "missing-section", "unfiled-record"),
+        ("runtime.md", "#### RT-CMP-model", "#### RT-CMP-Model", "malformed-record-id", "dangling-citation"),
+        ("memory.md", "#### MEM-RTE-note-write", "#### MEM-RTE-Note-write", "malformed-record-id", "misplaced-part-of"),
+        ("ARTIFACT.yaml", "members:", "memberz:", "unknown-field", "unpinned-member"),
+    ],
+)  # fmt: skip
+def test_an_echo_speaks_when_its_cause_is_silenced(copy, cli, file, old, new, reported, echo):
+    copy.replace(file, old, new)
+    (diagnostic,) = cli("check", copy.folder, "--format", "json").json["diagnostics"]
+    assert diagnostic["rule"] == reported
+    assert echo in {one["rule"] for one in diagnostic["echoes"]}
+    assert echo in copy.rules(select=echo)
+    assert copy.rules(ignore=reported)
+
+    baseline = copy.folder.with_name("accepted.json")
+    cli("check", copy.folder, "--write-baseline", baseline)
+    result = copy.check(baseline=baseline)
+    assert (result.diagnostics, result.baselined) == ([], 1)
+
+
+def test_an_echo_is_not_folded_into_a_milder_diagnostic(copy, tmp_path):
+    copy.replace("runtime.md", "docstring of SRC-1", "docstring of SRC-7")
+    (tmp_path / "evigraph.toml").write_text('[severity]\nuncited-claim = "warning"')
+    assert copy.rules(config=tmp_path / "evigraph.toml") == ["uncited-claim", "unregistered-source"]
+
+
+def test_an_accepted_source_without_a_layer_excuses_no_new_status(copy, cli, tmp_path):
+    copy.replace("boundary.md", "2026-11-20 | doctrine/design", "2026-11-20 | hearsay")
+    cli("check", copy.folder, "--write-baseline", tmp_path / "accepted.json")
+    copy.replace("memory.md", "status: uninspected", "status: observed")
+    assert copy.rules(baseline=tmp_path / "accepted.json") == ["status-outruns-evidence"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "rule", "gap"),
+    [
+        ("runtime.md", "status: wired", "status: wird", "status-outruns-evidence", "value"),
+        ("boundary.md", "source:\n", "source: [\n", "foreign-attribution", "unread"),
+        ("boundary.md", "result-disposition: complete\n", "", "missing-member", "value"),
+        ("memory-profile.md", "  axes:", "  axes: [", "uncertain-no", "unread"),
+        ("ARTIFACT.yaml", "members:", "members: [", "pin-mismatch", "unread"),
+        ("runtime.md", "#### RT-CLM-never", "#### RT-CLM-Never", "uncited-claim", "construct"),
+        ("report-verification.md", "## Limits", "## Caveats", "limit-not-carried", "section"),
+        ("epistemic.md", "EPI-RTE-note-lookup", "EPI-RTE-word-match", "supersession-changes-status", "undeclared"),
+        ("runtime.md", "--- `notekeeper.py`", "--- https://example.org/other", "quotation-not-found", "unplaced"),
+    ],
+)  # fmt: skip
+def test_what_could_not_be_judged_is_not_checked(copy, file, old, new, rule, gap):
+    sources = () if file == "boundary.md" else NOTEKEEPER_SOURCE
+    assert copy.check(select=rule, sources=sources).complete
+    result = copy.replace(file, old, new).check(select=rule, sources=sources)
+    assert (result.diagnostics, gaps(result)) == ([], {(rule, gap): 1})
+
+
+def test_a_ragged_row_leaves_only_the_statuses_that_may_rest_on_it(copy):
+    rule = "status-outruns-evidence"
+    copy.replace("boundary.md", "| The whole page |", "| The whole | page |")
+    assert copy.check(select=rule).complete
+    copy.replace("memory.md", "status: uninspected", "status: observed")
+    assert gaps(copy.check(select=rule)) == {(rule, "register"): 1}
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.write_bytes(b"\xff"), os.unlink])
+def test_a_member_that_was_not_read_leaves_its_records_unchecked(copy, damage):
+    damage(copy / "workflow.md")
+    assert [one.rule for one in copy.check(select="record-without-evidence").not_checked] == [
+        "record-without-evidence"
+    ]
+
+
+@pytest.mark.parametrize("gap", ["lfs", "submodule", "objects"])
+def test_a_file_that_the_source_does_not_hold_has_a_reason_of_its_own(gap):
+    bundle = read_set(NOTEKEEPER)
+    judge = appoint_judge(Request([], [str(NOTEKEEPER_SOURCE)]), Settings())
+    judge.sources.observe(bundle, {})
+    first, *others = bundle.instances("Quotation")
+    first["source_gap"] = gap
+    rule = "quotation-not-found"
+    assert coverage(bundle, [catalogue()[rule]]) == ({rule: len(others)}, {(rule, gap): 1})
+
+
+def write_record(folder, sources):
+    claims = [
+        {
+            "id": f"claim-{source['id']}",
+            "text": "It works.",
+            "status": "claimed",
+            "cites_source": [source["id"]],
+            "quotations": [{"text": "It works.", "quoted_source": source["id"]}],
+        }
+        for source in sources
+    ]
+    head = yaml.safe_load((EXAMPLES / "evidence-record/record.yaml").read_bytes())
+    record = {key: head[key] for key in ("type", "schema_version", "id", "title")}
+    said = [{"identity": "notes", "layers": ["reported operation"]} | one for one in sources]
+    (folder / "record.yaml").write_text(
+        yaml.safe_dump(record | {"sources": said, "claims": claims})
+    )
+    return folder / "record.yaml"
+
+
+def test_each_source_of_a_record_has_its_own_gap(tmp_path):
+    saved = {"id": "saved", "medium": "URL", "sha256": "a" * 64}
+    record = write_record(tmp_path, [{"id": "live", "medium": "URL"}, saved])
+    rule = "quotation-not-found"
+    assert gaps(evigraph.check(record, select=rule)) == {
+        (rule, "unpinned"): 1,
+        (rule, "capture"): 1,
+    }
+
+
+def test_a_record_that_quotes_only_its_document_is_incomplete(tmp_path, cli):
+    (tmp_path / "story.txt").write_text("The crash was mended in PR #12.\n")
+    cli("convert", tmp_path / "story.txt", "--to", "yaml", "-o", tmp_path / "draft.yaml")
+    result = evigraph.check(tmp_path / "draft.yaml", sources=tmp_path / "story.txt")
+    assert result.checked["quotations_verified"] == 1
+    assert gaps(result) == {("claim-outruns-its-sources", "self-quoting"): 1}
+
+
+def test_one_member_is_checked_with_its_pin_and_what_points_at_it(copy, tmp_path):
+    copy.replace("epistemic.md", "status: wired", "status: afforded")
+    (copy / "epistemic.md").write_text(copy.read("epistemic.md") + "\nA late word.\n")
+    result = evigraph.check(copy / "epistemic.md")
+    assert [one.rule for one in result.diagnostics] == [
+        "pin-mismatch",
+        "supersession-changes-status",
+    ]
+    assert result.applied["pin-mismatch"] == 1
+    assert evigraph.check(copy / "runtime.md").diagnostics == []
+
+    (tmp_path / "runtime.md").write_text(copy.read("runtime.md") + "\nA new word.\n")
+    assert evigraph.check(tmp_path / "runtime.md", with_set=copy).diagnostics == []
+
+
+def quote(copy, words):
+    return copy.append("workflow.md", f"\n> {words}\n> --- `notekeeper.py`\n")
+
+
+def test_an_entry_accepts_the_whole_text_and_no_other(copy, cli, tmp_path):
+    baseline, source = tmp_path / "accepted.json", NOTEKEEPER_SOURCE
+    quote(copy, f"{LONG * 3} at first")
+    cli("check", copy.folder, "--source", source, "--write-baseline", baseline)
+    assert copy.rules(sources=source, baseline=baseline) == []
+    copy.replace("workflow.md", "at first", "at all")
+    assert copy.rules(sources=source, baseline=baseline) == ["quotation-not-found"]
+
+
+def test_an_entry_for_a_pin_accepts_one_digest(copy, cli, tmp_path):
+    for rules in ([], ["pin-mismatch"]):
+        (copy / "memory.md").write_text(copy.read("memory.md") + "\nA late word.\n")
+        if not rules:
+            cli("check", copy.folder, "--write-baseline", tmp_path / "accepted.json")
+        assert copy.rules(baseline=tmp_path / "accepted.json") == rules
+
+
+def test_a_loose_entry_of_version_1_is_reported_with_a_step_that_works(copy, cli, tmp_path):
+    quote(quote(copy, LONG), "a short one")
+    (copy / "memory.md").write_text(copy.read("memory.md") + "\nA late word.\n")
+    entries = [
+        ("a set/ARTIFACT.yaml", "pin-mismatch", "", "memory.md"),
+        ("a set/workflow.md", "quotation-not-found", "", LONG[:80]),
+        ("a set/workflow.md", "quotation-not-found", "", "a short one"),
+    ]
+    keys = ("path", "rule", "record", "subject")
+    accepted = [dict(zip(keys, entry, strict=True), count=1) for entry in entries]
+    baseline = tmp_path / "accepted.json"
+    baseline.write_text(json.dumps({"version": 1, "accepted": accepted}))
+    result = copy.check(sources=NOTEKEEPER_SOURCE, baseline=baseline)
+    assert [one.rule for one in result.diagnostics] == ["pin-mismatch", "quotation-not-found"]
+    assert result.baselined == 1
+    (step,) = {one.help.split("`")[-2] for one in result.diagnostics}
+    assert cli(*shlex.split(step)[1:]).status == 0
+    assert copy.rules(sources=NOTEKEEPER_SOURCE, baseline=baseline) == []
+
+
+def test_a_baseline_holds_a_name_that_is_not_utf8(tmp_path, cli):
+    copy = Copy(NOTEKEEPER, tmp_path / os.fsdecode(b"caf\xe9"))
+    copy.replace("runtime.md", "docstring of SRC-1", "docstring")
+    assert cli("check", copy.folder, "--write-baseline", tmp_path / "accepted.json").status == 0
+    assert copy.check(baseline=tmp_path / "accepted.json").baselined == 1
+
+
+@pytest.mark.parametrize("form", ["text", "json", "sarif", "github", "shacl"])
+def test_no_output_or_baseline_repeats_a_password(copy, cli, tmp_path, form):
+    copy.replace("memory.md", "identity: https://", "identity: https://ann:hunter22@")
+    ran = cli("check", copy.folder, "--format", form)
+    cli("check", copy.folder, "--write-baseline", tmp_path / "accepted.json")
+    assert "field-mismatch" in ran.out
+    assert "hunter22" not in ran.out + (tmp_path / "accepted.json").read_text()
