@@ -16,6 +16,7 @@ from evigraph_shapes import Rule
 ENUM_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "enum"}
 OF_THE_FILE_ITSELF = {"read_faults", "is_symlink", "sha256_other_line_ends"}
 POSITION = {"in_file", "line", "column", "end_line", "end_column", "breaks", "has_finding"}
+LATER_FAULTS = ("encoding", "yaml", "markdown")
 LEDGER_CELLS = ("route", "route_function", "architectural_status")
 OWED = {
     "Status": ("status",),
@@ -98,7 +99,12 @@ def _of_file(file: Node) -> Iterator[Hole]:
     is_manifest = file["type"] == "Manifest"
     if ("fields" if is_manifest else "is_read") not in file:
         lacking = set(CLASSES[file["type"]].slots) - set(file) - OF_THE_FILE_ITSELF - POSITION
-        yield _hole(file, "unread", lacking)
+        # Reading stops at the first fault, so others may lie behind it.
+        met = {fault.get("fault_kind") for fault in file.get("read_faults", ())}
+        faults = {f"fault:{kind}" for kind in LATER_FAULTS if kind not in met}
+        yield Hole(
+            file, "unread", frozenset(lacking | faults), _classes_in(lacking) | {file["type"]}
+        )
         return
     if file["type"] == "Page":
         return
@@ -168,6 +174,6 @@ def _record_classes() -> frozenset[str]:
 
 @cache
 def _words(turtle: str) -> frozenset[str]:
-    """The slots that a shape reads, and the headings that it names."""
+    """The slots that a shape reads, and the faults and headings that it names."""
     shape = re.sub(r"(?m)^\s*meta:.*", "", turtle[turtle.find("sh:target") :])
-    return frozenset([*re.findall(r"eg:(\w+)", shape), *re.findall(r'"([A-Z][\w -]+)"', shape)])
+    return frozenset(re.findall(r'(?<=eg:)\w+|fault:\w+|(?<=")[A-Z][\w -]+(?=")', shape))

@@ -36,8 +36,7 @@ def lay_out_both(first, second, scratch):
         file = copy / edit.file
         if not file.is_file() or file.is_symlink():
             return None
-        text = file.read_bytes().decode("latin-1")
-        original = text.encode("latin-1").decode(errors="surrogateescape")
+        original = file.read_bytes().decode(errors="surrogateescape")
         if (edit.old or "") not in original:
             return None
         file.write_bytes(edit.edited(original).encode(errors="surrogateescape"))
@@ -113,10 +112,7 @@ def assert_no_fault_hides_another(pair):
     if second and EDITS[first].file == EDITS[second].file:
         assert accounted & {first, second}
     else:
-        assert accounted >= {first, second} - {None} or frozenset(pair) in MENDING
-
-
-MENDING: set[frozenset[str]] = set()
+        assert accounted >= {first, second} - {None}
 
 
 @settings(max_examples=80)
