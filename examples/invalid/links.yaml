@@ -19,3 +19,10 @@ unlinked-member:
     - [workflow](workflow.md)
   new: ''
   at: 1
+
+unlinked-citation:
+  file: reconciliation.md
+  new: |2
+
+    See also [RT-CMP-model] (runtime.md#rt-cmp-model).
+  at: See also

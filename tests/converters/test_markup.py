@@ -277,3 +277,25 @@ def test_a_link_to_a_missing_section_echoes_that_fault(notekeeper):
     assert set(notekeeper.rules(select=["unknown-heading"])) == {"unknown-heading"}
     notekeeper.append("reconciliation.md", "\nSee [more](boundary.md#more).\n")
     assert notekeeper.rules(select=both) == both
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("[RT-CMP-model][nowhere]", ["failed citation"]),
+        ("[`RT-CMP-model`](runtime.md#rt-cmp-model and", ["failed citation"]),
+        (f"`{MODEL}`, \\{MODEL} and [RT-CMP-model] (the model)", []),
+        (f"It is so.\n\n    {MODEL}", ["indented syntax"]),
+        (f"Like this:\n\n    Part of: {MODEL}", ["indented example"]),
+        ("Like this:\n\n    a[0](b)", []),
+    ],
+)
+def test_a_citation_that_is_not_read_is_noted(text, kinds, declare):
+    record, bundle = declare(text)
+    assert "citations" not in record
+    assert phrase_kinds(bundle) == kinds
+
+
+def test_the_header_of_a_table_is_checked(declare):
+    _, bundle = declare("| SRC-9 |\n|-|\n| a |")
+    assert "SRC-9" in [one["source_id"] for one in bundle.instances("SourceReference")]

@@ -1,6 +1,7 @@
 """Citations by which a record says what it is not, or what comes closest to it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from evigraph_converters.text.blocks import HIDDEN, Block, Inline
@@ -36,10 +37,11 @@ def compared_links(block: Block, citations: list[Inline]) -> Iterator[Inline]:
     text = list(block.masked.replace(HIDDEN, "x"))
     for link in citations:
         text[link.start : link.end] = HIDDEN * (link.end - link.start)
+    starts = [link.start for link in citations]
     for sentence in SENTENCE.finditer("".join(text)):
-        within = [link for link in citations if sentence.start() <= link.start < sentence.end()]
-        if within:
-            yield from _compared_in(sentence, within)
+        first, last = (bisect_left(starts, offset) for offset in sentence.span())
+        if first < last:
+            yield from _compared_in(sentence, citations[first:last])
 
 
 def _compared_in(sentence: re.Match[str], citations: list[Inline]) -> Iterator[Inline]:

@@ -12,6 +12,10 @@ from evigraph_converters.text.document import Extent
 LINKED_RECORD = re.compile(
     rf"\[`?{RECORD_SHAPED.pattern}`?\][(\[]|#+ ?{RECORD_SHAPED.pattern}", re.IGNORECASE
 )
+# The parser leaves the brackets of a link in the text only if it could not read the link.
+FAILED_LINK = re.compile(
+    rf"\[{RECORD_SHAPED.pattern}\](?:\[[^\[\]]*\]|\s*\(\s*[\w./-]*\s*#\s*[\w-]*\)?)", re.IGNORECASE
+)
 RECORD_SYNTAX = re.compile(
     rf"{LINKED_RECORD.pattern}|{SOURCE_ID.pattern}|conclusion status:"
     r"|^\s*(?:Amendment|Unresolved conflict|Part of):",
@@ -26,11 +30,12 @@ def read_markup(recorder: Recorder, blocks: list[Block]) -> None:
         recorder.file["anchor_names"] = sorted(set(blocks.anchor_names))
     for start in blocks.open_comments:
         _note(recorder, "open comment", (start, start + len("<!--")))
-    for note in blocks.footnotes:
-        # Its faults are reported, though it is evidence for no statement.
-        if note.blocks and not note.read_by:
-            passage = recorder.add(recorder.file, "passages", "Passage", note.blocks[0].extent)
-            read_blocks(recorder, passage, note.blocks)
+    # The faults of these are reported, though they are evidence for no other statement.
+    notes = [note.blocks for note in blocks.footnotes if note.blocks and not note.read_by]
+    headers = [[row] for row in blocks.header_rows if row.links or SOURCE_ID.search(row.text)]
+    for group in (*notes, *headers):
+        passage = recorder.add(recorder.file, "passages", "Passage", group[0].extent)
+        read_blocks(recorder, passage, group)
     for block in blocks.with_footnotes():
         if block.is_indented:
             _read_indented(recorder, block)
@@ -38,6 +43,16 @@ def read_markup(recorder: Recorder, blocks: list[Block]) -> None:
             start, end = block.extent
             opening = recorder.document.text[start:end].partition("\n")[0]
             _note(recorder, "open fence", (start, start + len(opening)))
+        elif block.kind != "code" and "]" in block.masked:
+            _read_failed_links(recorder, block)
+
+
+def _read_failed_links(recorder: Recorder, block: Block) -> None:
+    for found in FAILED_LINK.finditer(block.text):
+        extent = block.locate(*found.span())
+        is_escaped = recorder.document.text[extent[0] - 1] == "\\"
+        if block.masked[found.start()] == "[" and not is_escaped:
+            _note(recorder, "failed citation", extent)
 
 
 def _read_indented(recorder: Recorder, block: Block) -> None:

@@ -7,6 +7,7 @@ from evigraph_converters.analysis.phrases import note_near_miss
 from evigraph_converters.bundle import Recorder
 from evigraph_converters.text.blocks import Block
 from evigraph_converters.text.paths import KNOWN_FILE
+from evigraph_converters.text.quotes import LONGEST_ATTRIBUTION
 from evigraph_schema import Node
 
 PATH = rf"`(?P<path>[^`]+?)(?::(?P<ranges>{RANGES}))?`"
@@ -34,9 +35,10 @@ def read_quote(recorder: Recorder, statement: Node, block: Block) -> None:
         recorder.add(statement, "phrases", "Phrase", block.extent, phrase_kind=kind)
         return
     written, extent = block.attribution.text, block.attribution.extent
-    slots = _prescribed(written, is_page=recorder.file["type"] == "Page")
+    readable = written if len(written) <= LONGEST_ATTRIBUTION else ""
+    slots = _prescribed(readable, is_page=recorder.file["type"] == "Page")
     proper: str | None = written
-    if slots is None and (meant := _as_meant(written)):
+    if slots is None and (meant := _as_meant(readable)):
         slots = _prescribed(meant[0], is_page=False)
         # A mend would drop the author's remark.
         proper = meant[0] if NO_REMARK.fullmatch(meant[1]) else None

@@ -103,11 +103,13 @@ class Body(list[Block]):
         blocks: Iterable[Block],
         *,
         footnotes: list[Footnote],
+        header_rows: list[Block],
         anchor_names: list[str],
         open_comments: list[int],
     ) -> None:
         super().__init__(blocks)
         self.footnotes = footnotes
+        self.header_rows = header_rows
         self.anchor_names = anchor_names
         self.open_comments = open_comments
 

@@ -39,6 +39,7 @@ class EventReader:
     def __init__(self, source: str, parsed: str, start: int) -> None:
         self.blocks: list[Block] = []
         self.footnotes: list[Footnote] = []
+        self.header_rows: list[Block] = []
         self.anchor_names: list[str] = []
         self._source = source
         self._at = _character_offsets(parsed, start)
@@ -158,7 +159,7 @@ class EventReader:
             table.headers = [row.words(*cell) for cell in row.cells]
             table.has_outer_pipes = opens or closes
             table.is_header_closed = opens == closes
-            self.blocks.pop()
+            self.header_rows.append(self.blocks.pop())
         row.is_closed = table.is_header_closed and ((opens and closes) or not table.has_outer_pipes)
 
     def _words(self, text: str, where: Extent) -> None:

@@ -39,6 +39,7 @@ def markdown_blocks(text: str, start: int = 0) -> Body:
     return Body(
         without_footnotes(blocks, reader.footnotes),
         footnotes=reader.footnotes,
+        header_rows=reader.header_rows,
         anchor_names=reader.anchor_names,
         open_comments=[start + offset for offset in open_comments],
     )

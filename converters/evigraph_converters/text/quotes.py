@@ -23,6 +23,7 @@ REFERENCE = re.compile(
     r"(?:`(?P<code>[^`]+)`|(?:\[.*?\]\(|<)?\w+://[^\s>]+>?|(?P<bare>[\w./-]*\w)(?::[L0-9,–-]+)?)"
     r"[*_]{0,2}(?:,? *(?:@|at) *`?[\w:.-]+`?|,? *\([^()]*\)|, [^`]{1,60}| lines? [0-9–-]+){0,3}\.?"
 )
+LONGEST_ATTRIBUTION = 1000
 LIST_ITEM = re.compile(r"[ \t]*[-*+] ")
 
 Line = re.Match[str]
@@ -110,7 +111,7 @@ def _other_mark(run: list[Line], index: int) -> re.Match[str] | None:
 
 def _is_reference(written: str) -> bool:
     """Whether a line names a file or an address, and says little else."""
-    found = REFERENCE.fullmatch(written.strip())
+    found = len(written) <= LONGEST_ATTRIBUTION and REFERENCE.fullmatch(written.strip())
     if not found:
         return False
     if code := found["code"]:

@@ -1183,6 +1183,9 @@ enums:
       open fence:
         description: The opening of a code fence that is never closed.
         meaning: phrase:open-fence
+      failed citation:
+        description: A record ID in the brackets of a link that Markdown does not take for one.
+        meaning: phrase:failed-citation
       open comment:
         description: The opening of an HTML comment that is never closed.
         meaning: phrase:open-comment
