@@ -313,6 +313,7 @@ def test_the_words_on_form_and_storage(notekeeper):
             ]
         ),
         ("observed run (not repeated)", True),
+        ("reported operation: a post<br>observed run", True),
         ("observed run (missing its last page)", True),
         ("no experiment; observed-run", True),
     ],
@@ -321,7 +322,7 @@ def test_a_denied_layer_is_not_offered(cell, is_offered, notekeeper):
     notekeeper.replace("boundary.md", "doctrine/design", f"doctrine/design; {cell}")
     source = nodes(notekeeper, "RegisteredSource")[0]
     assert ("observed run" in source["layers"]) == is_offered
-    assert source["layers_text"].endswith(cell)
+    assert source["layers_text"].endswith(cell.split("<br>")[-1])
 
 
 def test_a_denied_content_relation_is_not_recorded(notekeeper):

@@ -16,6 +16,7 @@ from evigraph_schema import VOCABULARIES, Node
 SOURCE = "RegisteredSource"
 SOURCE_LIKE = re.compile(r"SRC\W?\w*", re.IGNORECASE)
 NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without|than)\b|\bnon-$", re.IGNORECASE)
+LINE_BREAK = re.compile(r"\s*<br\b", re.IGNORECASE)
 BRACKETS = re.compile(r"\([^)]*\)")
 CLAUSE = re.compile(r"(?:[^;.]|\.(?=\S))+")
 ITEM = re.compile(r"(?:^|,|\band\b)\s*(?:and\s+)?([^,\s][^,]*?)\s*(?=,|\band\b|$)")
@@ -80,7 +81,7 @@ def _is_unfilled(slot: str, value: str) -> bool:
 
 def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: int) -> None:
     """Find the layers that a cell offers. It may also describe them, and deny others."""
-    cell = row.text[start:end]
+    cell = _with_line_breaks_as_semicolons(recorder, row, start, end)
     # Brackets qualify a layer. They are read only in a cell that names none outside them.
     bare = BRACKETS.sub(lambda found: " " * len(found[0]), cell)
     for text in (bare, cell):
@@ -90,6 +91,16 @@ def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: 
             for first, last in _unknown_items(bare):
                 add_phrase(recorder, source, "unknown layer", row, start + first, start + last)
             return
+
+
+def _with_line_breaks_as_semicolons(recorder: Recorder, row: Block, start: int, end: int) -> str:
+    """A cell cannot hold a list, so writers part its items with `<br>`."""
+
+    def parted(gap: re.Match[str]) -> str:
+        first = row.locate(start + gap.start(), start + gap.start())[0]
+        return ";" + gap[0][1:] if LINE_BREAK.match(recorder.document.text, first) else gap[0]
+
+    return re.sub(r"(?<=[^\s,:])\s+", parted, row.text[start:end])
 
 
 def _offered(place: re.Match[str], cell: str) -> Iterator[str]:
