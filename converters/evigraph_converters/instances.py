@@ -1,5 +1,6 @@
 """Schema instances as YAML, JSON and JSON-LD documents."""
 
+import re
 from typing import Any
 
 import yaml
@@ -8,6 +9,9 @@ from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 from evigraph_converters.triples import is_date, values_of
 from evigraph_schema import CLASSES, SLOTS, VERSION, VOCABULARIES, Node
+
+# Commits such as 12e4567 are numbers in YAML 1.2, and these characters end a line in YAML 1.1.
+NEEDS_QUOTES = re.compile(r"\A[0-9]+(?:e[0-9]+)?\Z|[\x85\u2028\u2029]")
 
 
 def instance_document(bundles: list[Bundle]) -> Node:
@@ -37,10 +41,19 @@ def _asserted(node: Node) -> Node:
     return plain
 
 
+class _Dumper(yaml.CSafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in text else None
+        if NEEDS_QUOTES.search(text):
+            style = '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
 def yaml_text(document: Node) -> str:
-    return yaml.dump(
-        document, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=100
-    )
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
 def jsonld_node(node: Node) -> Node:

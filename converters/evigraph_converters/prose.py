@@ -14,7 +14,7 @@ from evigraph_converters.errors import RequestError
 from evigraph_converters.instances import yaml_text
 from evigraph_converters.structured.trees import read_tree
 from evigraph_converters.text.blocks import HIDDEN, Block, plain_block
-from evigraph_converters.text.document import Document, flatten, read_bytes, read_text
+from evigraph_converters.text.document import Document, read_bytes, read_text
 from evigraph_converters.text.markdown import body_blocks
 from evigraph_converters.text.yaml_tree import parse_yaml
 from evigraph_schema import VERSION, Node
@@ -62,7 +62,7 @@ def _draft(document: Document, digest: str) -> Node:
         if cited and block.kind != "heading":
             first, _, last, _ = document.span(*block.extent)
             quotation = {
-                "text": flatten(document.text[slice(*block.extent)]),
+                "text": _as_written(document, block),
                 "quoted_source": DOCUMENT,
                 "line_ranges": f"{first}-{last}",
             }
@@ -94,6 +94,14 @@ def _draft(document: Document, digest: str) -> Node:
         ],
         "claims": claims,
     }
+
+
+def _as_written(document: Document, block: Block) -> str:
+    """With the indentation of its first line, so that its lines stay aligned."""
+    start, end = block.extent
+    before = document.text[document.text.rfind("\n", 0, start) + 1 : start]
+    indentation = before if before.isspace() else ""
+    return indentation + document.text[start:end].rstrip()
 
 
 def _blocks(document: Document) -> list[Block]:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import yaml
@@ -18,6 +17,12 @@ pytestmark = [needs_shared, pytest.mark.xdist_group("real store")]
 ID = r"(?:RT|MEM|EPI|WF)-[A-Z]{3}-[a-z0-9-]*[a-z0-9]"
 CITED = re.compile(rf"\[({ID})\]\(")
 STRENGTHS = ["claimed", "afforded", "wired", "observed", "causally supported"]
+ARGUMENTS = {
+    "record": "RT-CMP-func-call-offline",
+    "path": "eval.py",
+    "value": "yes",
+    "at_least": "wired",
+}
 PAGES = {
     "Agent S report verification",
     "Agent-R report verification",
@@ -69,13 +74,13 @@ def findings(name):
         yield axis, assessed, [one for unit in assessed["units"] for one in unit["findings"]]
 
 
-def test_each_query_is_documented_sound_and_tested():
-    assert len(library()) >= 15
-    tests = Path(__file__).read_text()
-    for query in library().values():
-        check_query(query.text)
-        assert query.summary.endswith(".")
-        assert f'ask("{query.name}"' in tests
+@pytest.mark.parametrize("name", library())
+def test_each_query_is_documented_sound_and_finds_rows(name, ask):
+    query = library()[name]
+    check_query(query.text)
+    assert query.summary.endswith(".")
+    given = {one.name: ARGUMENTS[one.name] for one in query.parameters}
+    assert ask(name, **given)
 
 
 def test_systems_and_their_verdicts(ask):
@@ -133,7 +138,7 @@ def test_records_absences_and_quotations(ask):
     assert ask("quotations", record="RT-RTE-provider-alternate")[0][3:] == (
         "mcts_utils/llm_server.py",
         None,
-        "if ind > 100000: return -1 ind += 1 continue",
+        "if ind > 100000:\n    return -1\nind += 1\ncontinue",
     )
 
 
@@ -196,7 +201,7 @@ def test_supersessions_and_what_is_inherited(ask):
     assert [row[2][:24] for row in of(ask("inherited-findings"), "Agent-R")] == [
         "implementation: afforded",
         "operation: uninspected",
-        'temp = { "system": revis',
+        'temp = {\n    "system": r',
     ]
 
 

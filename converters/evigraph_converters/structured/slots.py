@@ -47,6 +47,12 @@ def place_in_file(node: Node, file: Node | None) -> None:
         node.setdefault("in_file", file["id"])
 
 
+def name_subject(bundle: Bundle) -> None:
+    """Queries and pages list a bundle under this name, and would leave out one that has none."""
+    first = bundle.root["reports"][0]
+    bundle.root.setdefault("subject_name", first.get("title") or first.get("path") or first["id"])
+
+
 def require_version(stated: object, offset: int) -> None:
     if stated is None:
         raise ReadError(

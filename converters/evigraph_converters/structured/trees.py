@@ -13,6 +13,7 @@ from evigraph_converters.structured.evidence import complete_record
 from evigraph_converters.structured.slots import (
     add_misfit,
     give,
+    name_subject,
     opaque,
     place_in_file,
     require_version,
@@ -62,6 +63,11 @@ def _plain(value: Value) -> Any:
     return [_plain(one) for one in value.data] if isinstance(value.data, list) else value.data
 
 
+def _kept_lines(text: str) -> str:
+    """Flattened, a line of code could fall into the comment on the line above it."""
+    return "\n".join(line.rstrip() for line in text.split("\n")).strip("\n")
+
+
 class _TreeReader:
     """In a record that a person wrote, IDs are short or left out, and places are its own lines."""
 
@@ -81,6 +87,7 @@ class _TreeReader:
         bundle.root = self._node(tree, "Bundle", None)
         if not is_a(bundle.root, "Bundle") or "reports" not in bundle.root:
             raise ReadError("yaml", "this is no bundle of reports", opening(tree)[0])
+        name_subject(bundle)
         bundle.documents[""] = self._document
         return bundle
 
@@ -189,4 +196,7 @@ class _TreeReader:
             return int(item.data)
         if slot.kind == "boolean" and (item.is_plain or self._is_authored):
             return TRUTH_VALUES.get(item.data.lower(), item.data)
-        return flatten(item.data) if self._is_authored else item.data
+        if not self._is_authored:
+            return item.data
+        is_quotation = name == "text" and is_a(node, "Quotation")
+        return _kept_lines(item.data) if is_quotation else flatten(item.data)
