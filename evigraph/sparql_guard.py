@@ -2,8 +2,9 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
+from urllib.parse import urljoin
 
 from pyparsing import ParseBaseException, ParseResults
 from rdflib import URIRef
@@ -18,11 +19,17 @@ from evigraph_schema import CLASSES, EG, PREFIXES, SLOTS, TERMS, VOCABULARIES
 DEFINED = {EG, *TERMS, *(EG + name for name in (*CLASSES, *SLOTS, *VOCABULARIES))}
 OF_RULES = (EG + "rule/", EG + "meta/", EG + "shape/")
 UPDATE = re.compile(r"\b(?:INSERT|DELETE|LOAD|CLEAR|DROP|CREATE|COPY|MOVE|ADD)\b", re.IGNORECASE)
+NEAR_EG = re.compile(r"https?://(?:www\.)?w3id\.org/evigraph[/#]?\w", re.IGNORECASE)
 _PARSER_LOCK = threading.Lock()
 
 
-def check_query(text: str, *, allow_from: bool = False) -> Any:
-    """Return the parsed query. Parsing, not searching, keeps strings and comments out of it."""
+def check_query(
+    text: str, *, allow_from: bool = False, prefixes: Mapping[str, str] | None = None
+) -> Any:
+    """Return the parsed query. Parsing, not searching, keeps strings and comments out of it.
+
+    `prefixes` are those that are declared for it elsewhere than in its text.
+    """
     # Parsers disagree on when they expand these, so one could hide a clause from the other.
     if re.search(r"\\[uU][0-9A-Fa-f]{4}", text):
         raise RequestError("write characters in the query as they are, not as \\u escapes")
@@ -42,7 +49,7 @@ def check_query(text: str, *, allow_from: bool = False) -> Any:
         raise RequestError("SERVICE is refused: evigraph opens no connection that a query names")
     if "DatasetClause" in names and not allow_from:
         raise RequestError("FROM is refused: evigraph opens no connection that a shape names")
-    refuse_undefined(_iris(parts))
+    refuse_undefined(_iris(parts, {**PREFIXES, **(prefixes or {})}))
     return parsed
 
 
@@ -56,20 +63,33 @@ def parts_of(part: Any) -> Iterator[Any]:
             yield from parts_of(item)
 
 
-def _iris(parts: list[Any]) -> Iterator[str]:
+def _iris(parts: list[Any], known: dict[str, str]) -> Iterator[str]:
     compound = [part for part in parts if isinstance(part, CompValue)]
     declared = {one.prefix or "": str(one.iri) for one in compound if one.name == "PrefixDecl"}
-    namespaces = PREFIXES | declared
+    namespaces = known | declared
+    bases = [str(one.iri) for one in compound if one.name == "Base"]
+    base = bases[-1] if bases else ""
     for part in parts:
-        if isinstance(part, URIRef) and str(part) not in namespaces.values():
-            yield str(part)
+        if isinstance(part, URIRef) and str(part) not in (*namespaces.values(), *bases):
+            yield _absolute(str(part), base)
         elif isinstance(part, CompValue) and part.name == "pname" and part.localname:
-            yield namespaces.get(part.prefix or "", "") + part.localname
+            namespace = namespaces.get(part.prefix or "")
+            if namespace is not None:
+                yield _absolute(namespace, base) + part.localname.replace("\\", "")
+
+
+def _absolute(iri: str, base: str) -> str:
+    try:
+        return iri if ":" in iri else urljoin(base, iri)
+    except ValueError as error:
+        raise RequestError(f"<{iri}> cannot be resolved against the base <{base}>") from error
 
 
 def refuse_undefined(iris: Iterable[str]) -> None:
     """A misspelt term matches nothing, and that would pass for an answer."""
     for iri in iris:
+        if NEAR_EG.match(iri) and not iri.startswith(EG):
+            raise RequestError(f"<{iri}> is not in evigraph's namespace, which is {EG}")
         if iri.startswith(EG) and iri not in DEFINED and not iri.startswith(OF_RULES):
             namespace, _, name = iri.rpartition("/")
             written = curie(iri) if namespace + "/" in PREFIXES.values() else f"eg:{name}"

@@ -24,7 +24,7 @@ class Violation(NamedTuple):
     component: str
     message: str | None = None
     severity: Severity | None = None
-    """Given where a part of a user's shape has a severity of its own."""
+    """Given where a part of a user's shape has another severity than its rule."""
 
 
 class Engine(Protocol):

@@ -1,83 +1,105 @@
 """A team's own SHACL rules, run by pySHACL beside the built-in ones."""
 
 import logging
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from pyshacl import ShapesGraph
 from pyshacl.errors import ReportableRuntimeError
-from pyshacl.shape import Shape
-from rdflib import RDF, RDFS, SH, BNode, Graph, URIRef
+from pyshacl.target import apply_target_types, gather_target_types
+from rdflib import RDF, RDFS, SH, Graph, URIRef
 from rdflib.term import Node
 
 from evigraph.engines import Violation
 from evigraph.engines.reference import ReferenceEngine
-from evigraph.sparql_guard import check_query, refuse_undefined
+from evigraph.engines.shape_files import SHACL_TERMS, TARGETS, read_shapes, targeted_shapes
+from evigraph.engines.standard_graph import add_standard_terms
 from evigraph_converters.errors import RequestError
-from evigraph_converters.spelling import suggestion
 from evigraph_converters.text.document import flatten, read_text
-from evigraph_schema import PREFIXES
-from evigraph_shapes import SEVERITIES, Rule, catalogue
+from evigraph_converters.triples import VOCABULARY
+from evigraph_schema import EG
+from evigraph_shapes import SEVERITIES, Rule, Severity, catalogue
+
+__all__ = ["SHACL_TERMS", "OwnShapes"]
 
 GROUP = "own"
-TARGETS = (SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target)
-KEYWORDS = ("and", "class", "in", "not", "or")
-SHACL_TERMS = {str(term) for term in dir(SH)} | {f"{SH}{name}" for name in KEYWORDS}
+GRAVEST_FIRST = list(SEVERITIES.values())
 
 
 class OwnShapes:
-    def __init__(self, files: Sequence[Path]) -> None:
-        self._graph = Graph()
-        for prefix, namespace in PREFIXES.items():
-            self._graph.bind(prefix, namespace)
-        for path in files:
-            try:
-                self._graph += _read(path)
-            except RequestError as error:
-                raise RequestError(f"{path}: {error}") from error
-        self.rules: dict[str, Rule] = {}
-        self._rule_of: dict[str, str] = {}
-        targeted = {shape for target in TARGETS for shape in self._graph.subjects(target)}
-        for shape in sorted(targeted, key=str):
-            self._add_rules(shape, None)
-        self.texts = [read_text(path) for path in files]
+    """Each shape with a name or a target is a rule. Other shapes belong to their holder's rule."""
 
-    def _add_rules(self, shape: Node, holder: str | None) -> None:
-        """A shape is a rule under its local name. Nameless parts belong to their holder."""
-        name = holder
+    def __init__(self, files: Sequence[Path]) -> None:
+        self._graph = read_shapes(files)
+        self.texts = [read_text(path) for path in files]
+        self._targeted = targeted_shapes(self._graph)
+        reached = [part for shape in self._targeted for part in self._parts(shape)]
+        named = sorted({shape for shape in reached if isinstance(shape, URIRef)})
+        heads = dict.fromkeys([*named, *self._targeted])
+        self.rules: dict[str, Rule] = {}
+        self._shapes = {str(shape): shape for shape in reached}
+        self._rule_of: dict[str, str] = {}
+        for shape in heads:
+            self._add_rule(shape, heads)
+
+    def _parts(self, shape: Node) -> Iterator[Node]:
+        """A shape, and the shapes that report results of their own when it is applied."""
+        return (
+            one for one in self._graph.transitive_objects(shape, SH.property) if one is not None
+        )
+
+    def _add_rule(self, shape: Node, heads: Iterable[Node]) -> None:
+        name = self._free_name(shape)
+        members = [shape]
+        for member in members:
+            parts = self._graph.objects(member, SH.property)
+            members += [part for part in parts if part not in heads and part not in members]
+        for member in members:
+            self._rule_of.setdefault(str(member), name)
+        value = self._graph.value
+        described = value(shape, SH.description) or value(shape, RDFS.comment)
+        self.rules[name] = Rule(
+            name=name,
+            group=GROUP,
+            severity=min(map(self._severity, members), key=GRAVEST_FIRST.index),
+            summary="",
+            why="",
+            message="{message}",
+            help=flatten(str(described or "This is one of your own rules.")).replace("{", "("),
+            at="value|this",
+            group_by="{this} {value} {message}",
+        )
+
+    def _free_name(self, shape: Node) -> str:
         if isinstance(shape, URIRef):
-            name = str(shape).replace("#", "/").replace(":", "/").rpartition("/")[2]
-        if name is None:
-            raise RequestError("a shape with a target needs an IRI, which gives the rule its name")
-        if str(shape) in self._rule_of:
-            return
+            name = _local_name(shape)
+        else:
+            targets = (one for target in TARGETS for one in self._graph.objects(shape, target))
+            subject = min((one for one in targets if isinstance(one, URIRef)), default="target")
+            name = f"shape-of-{_local_name(subject)}"
         if name in catalogue():
             raise RequestError(f"the shape `{name}` has the name of a built-in rule")
-        self._rule_of[str(shape)] = name
-        described = self._graph.value(shape, SH.description) or self._graph.value(
-            shape, RDFS.comment
+        numbered = (f"{name}-{number}" for number in count(2))
+        return (
+            next(one for one in numbered if one not in self.rules) if name in self.rules else name
         )
-        if name not in self.rules:
-            severity = SEVERITIES.get(str(self._graph.value(shape, SH.severity)), "error")
-            advice = flatten(str(described or "This is one of your own rules.")).replace("{", "(")
-            self.rules[name] = Rule(
-                name, GROUP, severity, "", "", "{message}", advice, "value|this"
-            )
-        for part in self._graph.objects(shape, SH.property):
-            self._add_rules(part, name)
+
+    def _severity(self, shape: Node) -> Severity:
+        """No shape inherits a severity. One that SHACL does not know fails the data too."""
+        return SEVERITIES.get(str(self._graph.value(shape, SH.severity)), "error")
 
     def validate(self, data: str) -> tuple[list[tuple[str, Violation]], Counter[str]]:
         """The results with the names of their rules, and how many nodes each rule looked at."""
         graph = Graph().parse(data=data, format="turtle")
+        add_standard_terms(graph)
         # pySHACL logs an error before it raises it.
         logging.disable(logging.ERROR)
         try:
             violations = ReferenceEngine(self._graph, advanced=True).validate(graph)
-            looked_at: Counter[str] = Counter()
-            for shape in ShapesGraph(self._graph).shapes:
-                if str(shape.node) in self._rule_of:
-                    looked_at[self._rule_of[str(shape.node)]] += _focus_count(shape, graph)
+            looked_at = self._focus_counts(graph)
         except RequestError:
             raise
         except Exception as error:
@@ -85,49 +107,47 @@ class OwnShapes:
             raise RequestError(f"your shapes cannot be run: {flatten(str(reason))}") from error
         finally:
             logging.disable(logging.NOTSET)
-        fallback = next(iter(self.rules))
-        named = [(self._rule_of.get(one.shape, fallback), self._worded(one)) for one in violations]
-        return named, looked_at
+        typed = graph.subject_objects(RDF.type)
+        written = {str(node) for node, kind in typed if str(kind).startswith(EG)} - set(VOCABULARY)
+        violations.sort(key=self._order)
+        return [self._result(one, one.focus in written) for one in violations], looked_at
 
-    def _worded(self, violation: Violation) -> Violation:
+    def _order(self, violation: Violation) -> tuple[int, str, str, str]:
+        """Results that read alike make one diagnostic, which has the severity of the first."""
+        rank = GRAVEST_FIRST.index(self._severity(self._shapes[violation.shape]))
+        return rank, violation.focus, violation.path or "", violation.component
+
+    def _focus_counts(self, graph: Graph) -> Counter[str]:
+        shapes = ShapesGraph(self._graph)
+        active = {shape.node: shape for shape in shapes.shapes if not shape.deactivated}
+        apply_target_types(gather_target_types(shapes))
+        counts: Counter[str] = Counter()
+        for node, shape in active.items():
+            if node in self._targeted:
+                shape.set_advanced(True)
+                names = {self._rule_of[str(part)] for part in self._parts(node) if part in active}
+                counts.update(dict.fromkeys(names, len(shape.focus_nodes(graph))))
+        return counts
+
+    def _result(self, violation: Violation, has_place: bool) -> tuple[str, Violation]:
+        shape, name = self._shapes[violation.shape], self._rule_of[violation.shape]
+        message = self._message(shape, violation)
+        if not has_place:
+            message = f"`{violation.focus}`: {message}"
+        # Where it is the rule's own severity, the settings may replace it.
+        severity = self._severity(shape)
+        departure = None if severity == self.rules[name].severity else severity
+        return name, violation._replace(message=message, severity=departure)
+
+    def _message(self, shape: Node, violation: Violation) -> str:
         """pySHACL's own messages speak of IRIs, so one of ours stands in where a shape has none."""
-        shape = URIRef(violation.shape) if ":" in violation.shape else BNode(violation.shape)
-        stated = self._graph.value(shape, SH.message) or any(
-            self._graph.value(query, SH.message) for query in self._graph.objects(shape, SH.sparql)
-        )
-        is_part = isinstance(shape, BNode)
-        severity = SEVERITIES.get(str(self._graph.value(shape, SH.severity))) if is_part else None
-        if stated:
-            return violation._replace(severity=severity)
-        slot = f"`{violation.path.rpartition('/')[2]}`" if violation.path else "this"
+        speakers = (shape, *self._graph.objects(shape, SH.sparql))
+        if violation.message and any((one, SH.message, None) in self._graph for one in speakers):
+            return violation.message
+        slot = f"`{_local_name(violation.path)}`" if violation.path else "this"
         is_missing = violation.component == str(SH.MinCountConstraintComponent)
-        complaint = "is missing" if is_missing else "does not meet the rule"
-        return violation._replace(message=f"{slot} {complaint}", severity=severity)
+        return f"{slot} {'is missing' if is_missing else 'does not meet the rule'}"
 
 
-def _focus_count(shape: Shape, graph: Graph) -> int:
-    shape.set_advanced(True)
-    return len(shape.focus_nodes(graph))
-
-
-def _read(path: Path) -> Graph:
-    text = read_text(path)
-    try:
-        graph = Graph().parse(data=text, format="turtle")
-    # rdflib has no common class for what bad Turtle makes it raise.
-    except Exception as error:
-        raise RequestError(f"it is not Turtle: {flatten(str(error))[:200]}") from error
-    iris = {str(term) for triple in graph for term in triple if isinstance(term, URIRef)}
-    refuse_undefined(sorted(iris))
-    for iri in sorted(iris - SHACL_TERMS):
-        if iri.startswith(str(SH)):
-            name = iri.removeprefix(str(SH))
-            known = (term.removeprefix(str(SH)) for term in SHACL_TERMS)
-            raise RequestError(f"`sh:{name}` is not a term of SHACL{suggestion(name, known)}")
-    for kind in (SH.select, SH.ask, SH.construct, SH.update):
-        for query in graph.objects(None, kind):
-            check_query(str(query))
-    if not any((None, target, None) in graph for target in TARGETS):
-        is_shape = (None, RDF.type, SH.NodeShape) in graph
-        raise RequestError("no shape in it has a target" if is_shape else "it holds no shape")
-    return graph
+def _local_name(iri: str) -> str:
+    return re.split("[/#:]", iri.rstrip("/#:"))[-1]

@@ -12,8 +12,15 @@ from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle, instance_iri
 from evigraph_converters.errors import RequestError
 from evigraph_converters.spelling import suggestion
-from evigraph_converters.standard_terms import RDF_TYPE, standard_triples
-from evigraph_converters.structured.slots import add_misfit, give, place_in_file, require_version
+from evigraph_converters.standard_terms import RDF_TYPE
+from evigraph_converters.structured.foreign import Foreign, share_out
+from evigraph_converters.structured.slots import (
+    add_misfit,
+    give,
+    name_subject,
+    place_in_file,
+    require_version,
+)
 from evigraph_converters.text.document import Document, ReadError
 from evigraph_converters.text.yaml_tree import TOO_DEEP, Value, parse_json
 from evigraph_converters.triples import VOCABULARY, XSD, is_date
@@ -109,6 +116,7 @@ class _GraphReader:
     def __init__(self, document: Document, subjects: dict[str, Said]) -> None:
         self._document = document
         self._subjects = {iri: said for iri, said in subjects.items() if iri not in VOCABULARY}
+        self._foreign = {iri: _foreign(iri, said) for iri, said in subjects.items()}
         self._extents: dict[str, tuple[int, int]] = {}
         for found in SUBJECT.finditer(document.text):
             self._extents.setdefault(found[found.lastindex or 0], found.span(found.lastindex or 0))
@@ -132,15 +140,7 @@ class _GraphReader:
                 continue
             if classes[iri] or any(predicate.startswith(EG) for predicate in said):
                 raise self._fault(iri, f"<{iri}> belongs to no report, so no rule would see it")
-            bundles[0].foreign += [
-                f"<{iri}> <{predicate}> {_written(value)} .\n"
-                for predicate, values in said.items()
-                for value in values
-            ]
-        # What --infer added in standard terms is worked out anew, like all that it added.
-        implied = {line for bundle in bundles for line in standard_triples(bundle.nodes.values())}
-        for bundle in bundles:
-            bundle.foreign = [line for line in bundle.foreign if line not in implied]
+        share_out(bundles, self._foreign)
         return bundles
 
     def _classes(self, iri: str) -> list[str]:
@@ -160,6 +160,7 @@ class _GraphReader:
         require_version(bundle.root.get("schema_version"), self._extents.get(iri, (0, 0))[0])
         if not is_a(bundle.root, "Bundle") or "reports" not in bundle.root:
             raise self._fault(iri, f"<{iri}> has no reports")
+        name_subject(bundle)
         return bundle
 
     def _node(self, bundle: Bundle, iri: str, file: Node | None) -> Node:
@@ -195,11 +196,10 @@ class _GraphReader:
         name = predicate.removeprefix(EG)
         slot = SLOTS.get(name)
         if not predicate.startswith(EG):
-            if predicate != RDF_TYPE or not getattr(value, "value", "").startswith(EG):
-                bundle.foreign.append(f"<{node['id']}> <{predicate}> {_written(value)} .\n")
-        elif slot and slot.derived:
+            return
+        if slot and slot.derived:
             return  # Reasoning derives it anew.
-        elif (
+        if (
             slot
             and slot.kind == "child"
             and isinstance(value, NamedNode)
@@ -210,6 +210,19 @@ class _GraphReader:
             give(bundle, node, name, native)
         else:
             add_misfit(bundle, node, name, _written(value))
+
+
+def _foreign(iri: str, said: Said) -> list[Foreign]:
+    return [
+        Foreign(
+            f"<{iri}> <{predicate}> {_written(value)} .\n",
+            value.value if isinstance(value, NamedNode) else None,
+        )
+        for predicate, values in said.items()
+        if not predicate.startswith(EG)
+        for value in values
+        if predicate != RDF_TYPE or not getattr(value, "value", "").startswith(EG)
+    ]
 
 
 def _written(term: Any) -> str:
