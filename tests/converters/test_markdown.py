@@ -290,7 +290,7 @@ def test_sound_variations_draw_nothing(name, old, new, notekeeper):
             "runtime.md",
             ROUTE_END,
             ROUTE_END.replace("Evidence limits:", "**Evidence limits:**"),
-            "missing-route-field",
+            "nonstandard-spelling",
         ),
         ("runtime.md", "Label: A note\n", "**Label:** A note\n", "missing-label"),
         (
@@ -315,15 +315,9 @@ def test_sound_variations_draw_nothing(name, old, new, notekeeper):
         ("report-verification.md", "none\n", "none\n\n### More\n", "malformed-entry-list"),
         (
             "reconciliation.md",
-            "). Both describe",
-            ") and RT-OBJ-ghost. Both describe",
-            "malformed-amendment",
-        ),
-        (
-            "reconciliation.md",
             "Unresolved conflict:",
             f"**Amendment:** {TURN} is observed.\n\nUnresolved conflict:",
-            "ineffective-amendment",
+            "malformed-amendment",
         ),
         ("boundary.md", "## Source register", "## Sources", "missing-section"),
     ],
@@ -336,3 +330,8 @@ def test_faults_in_other_guises_draw_one_diagnostic(name, old, new, rule, noteke
 def test_a_fix_never_reverses_the_meaning(written, notekeeper):
     (diagnostic,) = notekeeper.replace("runtime.md", ": wired", f": {written}").check().diagnostics
     assert (diagnostic.rule, diagnostic.fix) == ("unknown-status", None)
+
+
+def test_a_successor_without_a_link_is_still_judged(notekeeper):
+    notekeeper.replace("reconciliation.md", "). Both describe", ") and RT-OBJ-ghost. Both describe")
+    assert notekeeper.rules() == ["nonstandard-spelling", "supersession-drops-record"]

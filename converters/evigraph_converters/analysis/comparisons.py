@@ -25,7 +25,9 @@ OPENER = re.compile(
     r"|(?:separate|different)\s+from|similar\s+to)\b",
     re.IGNORECASE,
 )
-SENTENCE = re.compile(r"(?:\b(?i:cf|vs|e\.g|i\.e)\.|[^.!?\n]|[.!?](?=\S)|\n(?![\w /-]{1,40}:\s))+")
+SENTENCE = re.compile(
+    r"(?:\b(?i:cf|vs|e\.g|i\.e)\.|[^.!?\n]|[.!?](?=\S)|\n(?![A-Z][\w /-]{1,40}:\s))+"
+)
 EVIDENCE = re.compile(r"\b(?:evidence|see|builds\s+on|based\s+on)\b|\bsources?:", re.IGNORECASE)
 LABEL = re.compile(rf"[^:;{HIDDEN}]{{1,60}}:(?=\s|$)")
 ASIDE = r"\s*(?:\([^()]*\)\s*)?"
