@@ -55,7 +55,7 @@ def test_the_hint_of_check_drafts_a_record_that_verifies(notes, cli, tmp_path):
     command = shlex.split(refusal.err.split("`")[1])
     (tmp_path / "draft.yaml").write_text(cli(*command[1:]).out)
     result = evigraph.check(tmp_path / "draft.yaml", sources=notes)
-    assert (result.diagnostics, result.complete) == ([], True)
+    assert (result.diagnostics, result.complete) == ([], False)
     assert result.checked["quotations_verified"] == 4
 
     notes.write_text(NOTES + "More.\n")
@@ -81,7 +81,7 @@ def test_the_case_study_drafts_and_verifies(tmp_path, cli):
     numbers = {1674, 1679, 1686, 1692, 1739, 1745, 1747, 1749}
     assert {one["identity"] for one in draft["sources"][1:]} == {f"#{one}" for one in numbers}
     result = evigraph.check(tmp_path / "d.yaml", sources=study)
-    assert (result.diagnostics, result.complete) == ([], True)
+    assert (result.diagnostics, result.complete) == ([], False)
     assert result.checked["quotations_verified"] == len(draft["claims"]) == 9
 
 

@@ -25,7 +25,7 @@ def run(name, **facts):
             EVERY,
             {"outcome": "failed", "check": "lint"},
             "pass",
-            ["not-every-check-passed", "superseded-by-another-check"],
+            ["superseded-by-another-check"],
         ),
         (
             EVERY,

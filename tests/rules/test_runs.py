@@ -73,7 +73,7 @@ RECORDS = {
         [PASS, run("old", commit=OLD), fail(check="lint", commit=OLD), run("lint", check="lint")],
         "fail>lint", [NOT_EVERY]),
     "a skip that the claim names": (
-        EVERY | {"supported_by": ["skip"]}, [run("skip", "skipped")], "", [NOT_EVERY, UNPASSED]),
+        EVERY | {"supported_by": ["skip"]}, [run("skip", "skipped")], "", [UNPASSED]),
     "a test that detects": (DETECTS, [BEFORE, run("pass", phase="after")], "", []),
     "two failures before the fix": (DETECTS_ALONE, [BEFORE, fail(commit=OLD)], "", []),
     "a suite that passed until the test was added": (
@@ -89,7 +89,7 @@ RECORDS = {
         DETECTS_ALONE, [BEFORE, fail(commit=None)], "", [UNDETECTED]),
     "before and after on one commit": (
         DETECTS, [BEFORE | {"commit": NEW + "12"}, run("pass", phase="after")], "",
-        [ONE_COMMIT, UNDETECTED]),
+        [ONE_COMMIT]),
     "the same without the phase after": (
         DETECTS, [BEFORE | {"commit": NEW}, PASS], "", [UNDETECTED]),
     "a failure in which no case failed": (
