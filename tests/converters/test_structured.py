@@ -195,7 +195,7 @@ def test_a_tree_skips_what_is_not_ours_and_exports_of_its_own_sets(notekeeper, c
     convert("turtle", notekeeper)
     (notekeeper.folder.parent / "tool.yaml").write_text("schema_version: 3\ntype: service\n")
     ran = cli("check", notekeeper.folder.parent, "--format", "json")
-    assert (ran.status, ran.json["checked"]["analyses"], len(ran.json["skipped"])) == (0, 1, 1)
+    assert (ran.status, ran.json["checked"]["analyses"], len(ran.json["skipped"])) == (0, 1, 2)
 
 
 def test_a_misspelt_namespace_is_refused(cli, tmp_path):

@@ -1,4 +1,4 @@
-"""A claim is judged against every run of its check: the cheats, and the honest records beside them."""
+"""A claim is judged against every run of its check: cheats, and honest records beside them."""
 
 import pytest
 import yaml

@@ -243,10 +243,9 @@ def test_the_files_that_are_cited(ask):
 
 def test_what_depends_on_a_record_or_a_file(ask):
     declared = declarations(AGENT_R.name)
-    cites = {
-        one: set(CITED.findall(re.sub(r"(?m)^Part of:.*", "", body)))
-        for one, body in declared.items()
-    }
+    # A record does not depend on its container, nor on what it is only compared with.
+    unrelated = re.compile(r"(?m)^Part of:.*|No counterpart after comparison with.*?(?:\. |$)")
+    cites = {one: set(CITED.findall(unrelated.sub("", body))) for one, body in declared.items()}
 
     def dependents(found):
         more = {one for one, cited in cites.items() if cited & found} - found
