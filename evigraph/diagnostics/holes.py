@@ -50,8 +50,9 @@ class Hole(NamedTuple):
     """The classes whose instances may have been lost."""
 
     def hinders(self, rule: Rule, *, has_subjects: bool) -> bool:
-        if rule.components:
-            return self.gap == "unread"
+        # What a structural rule or a team's own one reads is not listed, and may be anything.
+        if rule.components or not rule.turtle:
+            return self.gap in ("unread", "member")
         may_have_lost = any(classes_under(name) & self.classes for name in rule.looks_at)
         return may_have_lost or (has_subjects and self.is_read_by(rule))
 
@@ -67,6 +68,8 @@ def holes_in(bundle: Bundle) -> Iterator[Hole]:
             yield Hole(node, "value", frozenset(unclear))
         if node["type"] == "LedgerEntry" and ("row_defect" in node or is_ragged(node)):
             yield Hole(node, "value", frozenset(LEDGER_CELLS))
+        elif node["type"] == "Containment" and "container" not in node:
+            yield Hole(node, "value", frozenset({"part_of", "within"}))
         elif node["type"] == "StrayDeclaration":
             yield Hole(node, "construct", classes=_record_classes())
         elif node.get("phrase_kind") == "stray amendment":

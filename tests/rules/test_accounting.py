@@ -3,15 +3,19 @@
 import json
 import os
 import shlex
+from collections import Counter
 
 import pytest
 import yaml
 
 import evigraph
+from evigraph.cache import ResultCache
 from evigraph.checking import Request, appoint_judge
 from evigraph.diagnostics.coverage import GAPS, coverage
+from evigraph.judge import Outcome
 from evigraph.settings import Settings
 from evigraph_converters.analysis.sets import read_set
+from evigraph_converters.discovery import discover
 from evigraph_shapes import catalogue
 from tests.support import EXAMPLES, NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
 
@@ -123,6 +127,22 @@ def test_a_file_that_the_source_does_not_hold_has_a_reason_of_its_own(gap):
     first["source_gap"] = gap
     rule = "quotation-not-found"
     assert coverage(bundle, [catalogue()[rule]]) == ({rule: len(others)}, {(rule, gap): 1})
+
+
+def test_a_result_that_lacked_objects_is_not_kept(monkeypatch):
+    judge = appoint_judge(Request([]), Settings())
+    (target,) = discover([NOTEKEEPER]).targets
+    cache = ResultCache(judge)
+    for gap, is_kept in (("objects", False), ("lfs", True)):
+        outcome = Outcome(unjudged=Counter({("quotation-not-found", gap): 1}))
+        monkeypatch.setattr(judge, "judge", lambda _, outcome=outcome: outcome)
+        cache.judge_and_keep(target)
+        assert (cache.recall(target) == outcome) == is_kept
+
+
+def test_a_rule_of_ones_own_is_not_checked_on_an_unread_member(copy):
+    (copy / "workflow.md").write_bytes(b"\xff")
+    assert not copy.check(shapes=EXAMPLES / "own-shapes.ttl", select="own").complete
 
 
 def write_record(folder, sources):

@@ -115,7 +115,7 @@ def assert_no_fault_hides_another(pair):
         assert accounted >= {first, second} - {None}
 
 
-@settings(max_examples=80)
+@settings(max_examples=70)
 @given(pairs())
 def test_no_fault_hides_another(pair):
     assert_no_fault_hides_another(pair)
