@@ -59,7 +59,7 @@ def test_only_a_complete_check_says_passed(cli):
     ran = cli("check", NOTEKEEPER)
     assert ran.status == 0
     assert "passed" not in ran.out
-    assert ran.out.endswith("4 rules not checked\n")
+    assert ran.out.endswith("5 rules not checked\n")
     assert cli("check", NOTEKEEPER, "--require-complete").status == 1
 
 

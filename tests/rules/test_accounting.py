@@ -42,18 +42,60 @@ def test_echoes_name_rules_that_can_take_them():
 @pytest.mark.parametrize(
     ("file", "old", "new", "reported", "echo"),
     [
-        ("runtime.md", "docstring of SRC-1", "docstring of SRC-7", "uncited-claim", "unregistered-source"),
-        ("boundary.md", "## Source register", "## Sources", "missing-section", "unregistered-source"),
-        ("boundary.md", "## Source register", "## Sources", "missing-section", "status-outruns-evidence"),
+        (
+            "runtime.md",
+            "docstring of SRC-1",
+            "docstring of SRC-7",
+            "uncited-claim",
+            "unregistered-source",
+        ),
+        (
+            "boundary.md",
+            "## Source register",
+            "## Sources",
+            "missing-section",
+            "unregistered-source",
+        ),
+        (
+            "boundary.md",
+            "## Source register",
+            "## Sources",
+            "missing-section",
+            "status-outruns-evidence",
+        ),
         ("synthesis.md", "## Limitations", "## Caveats", "missing-section", "limit-not-carried"),
-        ("overview.md", "## Amendment index", "## Changes", "missing-section", "unexpected-section"),
-        ("runtime.md", "## Shared records", "## Records", "missing-section", "misplaced-declaration"),
+        (
+            "overview.md",
+            "## Amendment index",
+            "## Changes",
+            "missing-section",
+            "unexpected-section",
+        ),
+        (
+            "runtime.md",
+            "## Shared records",
+            "## Records",
+            "missing-section",
+            "misplaced-declaration",
+        ),
         ("runtime.md", "### Claims", "### Promises", "missing-section", "unfiled-record"),
-        ("runtime.md", "#### RT-CMP-model", "#### RT-CMP-Model", "malformed-record-id", "dangling-citation"),
-        ("memory.md", "#### MEM-RTE-note-write", "#### MEM-RTE-Note-write", "malformed-record-id", "misplaced-part-of"),
+        (
+            "runtime.md",
+            "#### RT-CMP-model",
+            "#### RT-CMP-Model",
+            "malformed-record-id",
+            "dangling-citation",
+        ),
+        (
+            "memory.md",
+            "#### MEM-RTE-note-write",
+            "#### MEM-RTE-Note-write",
+            "malformed-record-id",
+            "misplaced-part-of",
+        ),
         ("ARTIFACT.yaml", "members:", "memberz:", "unknown-field", "unpinned-member"),
     ],
-)  # fmt: skip
+)
 def test_an_echo_speaks_when_its_cause_is_silenced(copy, cli, file, old, new, reported, echo):
     copy.replace(file, old, new)
     (diagnostic,) = cli("check", copy.folder, "--format", "json").json["diagnostics"]
@@ -91,10 +133,22 @@ def test_an_accepted_source_without_a_layer_excuses_no_new_status(copy, cli, tmp
         ("ARTIFACT.yaml", "members:", "members: [", "pin-mismatch", "unread"),
         ("runtime.md", "#### RT-CLM-never", "#### RT-CLM-Never", "uncited-claim", "construct"),
         ("report-verification.md", "## Limits", "## Caveats", "limit-not-carried", "section"),
-        ("epistemic.md", "EPI-RTE-note-lookup", "EPI-RTE-word-match", "supersession-changes-status", "undeclared"),
-        ("runtime.md", "--- `notekeeper.py`", "--- https://example.org/other", "quotation-not-found", "unplaced"),
+        (
+            "epistemic.md",
+            "EPI-RTE-note-lookup",
+            "EPI-RTE-word-match",
+            "supersession-changes-status",
+            "undeclared",
+        ),
+        (
+            "runtime.md",
+            "--- `notekeeper.py`",
+            "--- https://example.org/other",
+            "quotation-not-found",
+            "unplaced",
+        ),
     ],
-)  # fmt: skip
+)
 def test_what_could_not_be_judged_is_not_checked(copy, file, old, new, rule, gap):
     sources = () if file == "boundary.md" else NOTEKEEPER_SOURCE
     assert copy.check(select=rule, sources=sources).complete
