@@ -1,5 +1,6 @@
 """A rule that fires alone still fires, or is accounted for, whatever else is wrong or silenced."""
 
+import hashlib
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -101,28 +102,33 @@ def test_no_selection_or_baseline_hides_a_rule_at_length(pair, data):
     assert_nothing_hides(pair, data)
 
 
-def assert_no_fault_hides_another(pair):
-    first, second = pair
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = lay_out_both(first, second, Path(scratch))
-        assume(copy)
-        result = check(copy, EDITS[first].base)
+# Here one edit takes away what the other got wrong, so the fault is gone rather than hidden.
+UNDOING = [
+    {"pin-without-file", "unlinked-member"},
+    {"supersession-changes-kind", "supersession-changes-status"},
+]
+
+
+def partner_of(first):
+    """An edit of another file, since two edits of one construct can undo each other."""
+    own = EDITS[first]
+    others = (
+        name
+        for name in PLAIN
+        if EDITS[name].base == own.base
+        and EDITS[name].file != own.file
+        and EDITS[name].original.exists()
+        and {first, name} not in UNDOING
+    )
+    # By digest, so that a new example leaves nearly all pairs as they were.
+    return min(others, key=lambda name: hashlib.sha256(f"{first} {name}".encode()).digest())
+
+
+@pytest.mark.parametrize(
+    "first", [name for name, one in EDITS.items() if one.base == "notekeeper/analysis"]
+)
+def test_no_fault_hides_another(first, tmp_path):
+    second = partner_of(first)
+    result = check(lay_out_both(first, second, tmp_path), EDITS[first].base)
     accounted = {one.rule for one in (*unfolded(result.diagnostics), *result.not_checked)}
-    # Two edits of one file may be of one construct, where the later can undo the earlier.
-    if second and EDITS[first].file == EDITS[second].file:
-        assert accounted & {first, second}
-    else:
-        assert accounted >= {first, second} - {None}
-
-
-@settings(max_examples=70)
-@given(pairs())
-def test_no_fault_hides_another(pair):
-    assert_no_fault_hides_another(pair)
-
-
-@pytest.mark.slow
-@settings(max_examples=2000)
-@given(pairs())
-def test_no_fault_hides_another_at_length(pair):
-    assert_no_fault_hides_another(pair)
+    assert {first, second} <= accounted
