@@ -9,6 +9,7 @@ from evigraph_shapes import Rule, catalogue
 
 ACTIONS = {
     "delete": "`{file}` is deleted.",
+    "move": "`{file}` is given another name.",
     "symlink": "`{file}` is replaced by a symbolic link to a copy.",
     "folder": "`{file}` is replaced by a folder.",
     "crlf": "`{file}` is saved with CRLF line endings.",

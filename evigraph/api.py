@@ -51,7 +51,7 @@ def check(
     )
     result = run_check(request)
     if result.failures:
-        raise RequestError("\n".join(result.failures))
+        raise RequestError.of(result.failures)
     return result
 
 

@@ -40,6 +40,7 @@ def dossier(facts: Facts, record: Node) -> dict[str, list[Entry]]:
         "supersedes": [_supersession(facts, one, "superseded") for one in at("^successors")],
         "evidence": list(_evidence(facts, record)),
         "builds on": named("builds_on") + named("supported_by"),
+        "compared with": named("compared_with"),
         "annotations": [
             Entry(one.get("text", ""), one, tuple(_evidence(facts, one)))
             for one in at("^annotates")

@@ -12,7 +12,7 @@ import evigraph_schema
 import evigraph_shapes
 from evigraph.judge import Judge
 from evigraph_converters import limits
-from evigraph_converters.analysis.files import MANIFEST, ROLE_OF_FILE
+from evigraph_converters.analysis.files import ROLE_OF_FILE, manifest_in
 from evigraph_converters.discovery import Target
 from evigraph_converters.text.document import ReadError, read_bytes
 
@@ -76,7 +76,8 @@ def of_content(target: Target) -> str:
     if target.kind == "set":
         names = sorted(path.name for path in target.path.iterdir())
         parts.append([name for name in names if name.lower().endswith(".md")])
-        files += [target.path / name for name in names if name in ROLE_OF_FILE or name == MANIFEST]
+        read = {*ROLE_OF_FILE, manifest_in(target.path)}
+        files += [target.path / name for name in names if name in read]
     else:
         files.append(target.path)
     most = limits.DATA_FILE_BYTES if target.kind == "data" else limits.FILE_BYTES

@@ -89,8 +89,7 @@ class Judge:
                     f"{target.path} is prose with no report type, so no rule could fail on it; "
                     f"draft an evidence record from it with `{command}`"
                 )
-            for bundle in read(target):
-                self._judge_bundle(bundle, outcome)
+            self._judge_bundles(list(read(target)), outcome)
         except RequestError as error:
             return Outcome(failure=str(error), wanted=outcome.wanted)
         return outcome
@@ -111,7 +110,7 @@ class Judge:
     def prepare_for_readers(self, bundle: Bundle) -> Outcome:
         """Judge a bundle, then derive all that follows from it and take out its author's paths."""
         outcome = Outcome()
-        self._judge_bundle(bundle, outcome)
+        self._judge_bundles([bundle], outcome)
         add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
         without_paths = redact(bundle)
         outcome.diagnostics = [
@@ -120,19 +119,41 @@ class Judge:
         ]
         return outcome
 
-    def _judge_bundle(self, bundle: Bundle, outcome: Outcome) -> None:
-        """Add what comes of one bundle to `outcome`."""
+    def _judge_bundles(self, bundles: list[Bundle], outcome: Outcome) -> None:
+        """Add what comes of the bundles of one target to `outcome`."""
+        graphs = [self._graph(bundle, outcome) for bundle in bundles]
+        own = self._own_results(bundles, graphs, outcome)
+        for bundle, data, own_results in zip(bundles, graphs, own, strict=True):
+            results = [*self._with_rules(self._engine.validate(data)), *own_results]
+            self._report(bundle, results, outcome)
+
+    def _graph(self, bundle: Bundle, outcome: Outcome) -> str:
         if bundle.is_converted:
             forget_observations(bundle)
         self.sources.observe(bundle, outcome.wanted)
         add_derived(bundle, self._engine.derive(bundle, self._data.derived_slots))
-        data = self._data.turtle(bundle)
-        results = list(self._with_rules(self._engine.validate(data)))
-        rules = self.selection.rules
-        if self.own_shapes:
-            own_results, focus_counts = self.own_shapes.validate(data + "".join(bundle.foreign))
-            results += [(rules[name], result) for name, result in own_results if name in rules]
+        return self._data.turtle(bundle)
+
+    def _own_results(
+        self, bundles: list[Bundle], graphs: list[str], outcome: Outcome
+    ) -> list[list[tuple[Rule, Violation]]]:
+        """For each bundle, the results of a team's shapes, which see a file as one graph."""
+        shares: list[list[tuple[Rule, Violation]]] = [[] for _ in bundles]
+        if self.own_shapes and bundles:
+            rules = self.selection.rules
+            foreign = (line for bundle in bundles for line in bundle.foreign)
+            results, focus_counts = self.own_shapes.validate("".join([*graphs, *foreign]))
+            holders = {iri: n for n, bundle in enumerate(bundles) for iri in bundle.nodes}
+            for name, result in results:
+                if name in rules:
+                    shares[holders.get(result.focus, 0)].append((rules[name], result))
             outcome.judged.update({name: n for name, n in focus_counts.items() if name in rules})
+        return shares
+
+    def _report(
+        self, bundle: Bundle, results: list[tuple[Rule, Violation]], outcome: Outcome
+    ) -> None:
+        rules = self.selection.rules
         facts = Facts(bundle)
         diagnostics = diagnose(facts, results, self.selection.applies)
         reported = {(one.rule, cause.offender[1]) for one in diagnostics for cause in one.causes}

@@ -146,6 +146,8 @@ def lay_out(example, scratch):
         copy.repin()
     if example.action == "symlink":
         file.symlink_to(file.rename(scratch / "elsewhere.md"))
+    elif example.action == "move":
+        file.rename(copy / example.reported_in)
     elif example.action == "folder":
         file.unlink()
         file.mkdir()

@@ -159,7 +159,7 @@ def _drift(commands: Any) -> None:
     drift = _command(commands, "drift", "say which findings a later revision of the source exposes")
     add = drift.add_argument
     add("set", type=path, metavar="SET")
-    add("--source", type=path, required=True, metavar="PATH", help="a clone of the repository")
+    add("--source", type=path, metavar="PATH", help="a clone of the repository")
     add("--to", required=True, metavar="REVISION", help="a branch, a tag or a commit")
     add("--format", choices=["text", "json"], default="text")
 

@@ -39,7 +39,8 @@ def diagnose(
     for finding in findings:
         rule, offence = finding.rule, finding.offence
         if _touches_focus(facts, finding) and is_wanted(rule, offence.place.path):
-            groups.setdefault((rule.name, _group_key(facts, finding)), []).append(finding)
+            key = rule.name, rule.severity, _group_key(facts, finding)
+            groups.setdefault(key, []).append(finding)
     worded = (_diagnostic(facts, group) for group in groups.values())
     return sorted(worded, key=lambda one: (one.place, one.rule))
 

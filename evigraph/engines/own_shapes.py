@@ -15,15 +15,13 @@ from rdflib.term import Node
 
 from evigraph.engines import Violation
 from evigraph.engines.reference import ReferenceEngine
-from evigraph.engines.shape_files import SHACL_TERMS, TARGETS, read_shapes, targeted_shapes
+from evigraph.engines.shape_files import TARGETS, read_shapes, targeted_shapes
 from evigraph.engines.standard_graph import add_standard_terms
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import flatten, read_text
 from evigraph_converters.triples import VOCABULARY
 from evigraph_schema import EG
 from evigraph_shapes import SEVERITIES, Rule, Severity, catalogue
-
-__all__ = ["SHACL_TERMS", "OwnShapes"]
 
 GROUP = "own"
 GRAVEST_FIRST = list(SEVERITIES.values())
@@ -113,7 +111,7 @@ class OwnShapes:
         return [self._result(one, one.focus in written) for one in violations], looked_at
 
     def _order(self, violation: Violation) -> tuple[int, str, str, str]:
-        """Results that read alike make one diagnostic, which has the severity of the first."""
+        """pySHACL gives its results in no order."""
         rank = GRAVEST_FIRST.index(self._severity(self._shapes[violation.shape]))
         return rank, violation.focus, violation.path or "", violation.component
 

@@ -59,7 +59,7 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
     if not failures and not any(wanted.kind == "git" for wanted in pinned.values()):
         failures.append("there is nothing to fetch: no analysis among the paths pins a commit")
     if failures:
-        raise RequestError("\n".join(failures))
+        raise RequestError.of(failures)
 
 
 def _places(written: Sequence[str], identities: set[str]) -> dict[str, str]:

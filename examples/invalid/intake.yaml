@@ -5,6 +5,7 @@ credential-in-address:
 
 misnamed-manifest:
   file: ARTIFACT.yaml
+  action: move
   reported_in: ARTIFACT.yml
   at: 1
 

@@ -117,15 +117,10 @@ def test_the_verdict_is_that_of_pyshacl(tries, cli):
         for diagnostic in checked.diagnostics:
             for cause in diagnostic.causes:
                 ours.setdefault(cause.focus, set()).add(diagnostic.severity)
-        assert gravest(ours) == gravest(theirs)
+        assert ours == theirs
         assert sum(len(one.causes) for one in checked.diagnostics) == len(results)
 
     agree()
-
-
-def gravest(severities):
-    order = list(SEVERITIES.values())
-    return {focus: min(found, key=order.index) for focus, found in severities.items()}
 
 
 def test_the_standard_terms_are_those_of_an_export():
@@ -193,6 +188,20 @@ def test_each_bundle_of_a_file_sees_the_outside_nodes_that_concern_it():
         a:listed sh:targetClass eg:Claim ; sh:path [ sh:inversePath a:lists ] ; sh:minCount 1 .
         a:low sh:targetSubjectsOf a:score ; {TOO_HIGH} ."""
     assert [one[0] for one in found(text, data)] == ["low"]
+
+
+def test_a_file_of_several_bundles_is_one_graph():
+    data = f"{TWO_BUNDLES} a:all a:lists <urn:example:fast>, <urn:other:fast> ; a:score 50 ."
+    text = f"""a:listed sh:targetSubjectsOf a:lists ; sh:path a:lists ; sh:class eg:Claim .
+        a:told sh:targetNode <urn:other:fast> ; sh:path eg:text ; sh:minCount 1 .
+        a:low sh:targetSubjectsOf a:score ; {TOO_HIGH} ."""
+    assert [one[0] for one in found(text, data)] == ["low"]
+
+
+def test_parts_that_read_alike_keep_their_severities():
+    parts = f"[ {TOO_HIGH} ], [ {TOO_HIGH} ; sh:severity sh:Warning ]"
+    text = f"a:low sh:targetClass eg:Claim ; sh:property {parts} ."
+    assert [one[1] for one in found(text)] == ["error", "warning"]
 
 
 DECLARED = 'a:names sh:declare [ sh:prefix "{}" ; sh:namespace "{}" ] .'

@@ -11,7 +11,7 @@ import yaml
 from rdflib import OWL, RDF, RDFS, SH, SKOS, BNode, Graph, URIRef
 
 from codegen import ROOT, SCHEMA_FOLDER
-from evigraph.engines.own_shapes import SHACL_TERMS
+from evigraph.engines.shape_files import SHACL_TERMS
 from evigraph.sparql_guard import check_query, refuse_undefined
 from evigraph_schema import CLASSES, EG, GENERATED, SLOTS, TERMS, VOCABULARIES
 from evigraph_shapes import catalogue, shapes_turtle

@@ -71,7 +71,9 @@ def assert_same_violations(engine, shapes, cli, path, sources=()):
     options = [part for source in sources for part in ("--source", source)]
     theirs = results(engine(cli("convert", path, "--infer", *options).out, shapes))
     yielding = [
-        name for name, rule in catalogue().items() if rule.yields and RULE + name in dict(theirs)
+        name
+        for name, rule in catalogue().items()
+        if (rule.yields or rule.echoes) and RULE + name in dict(theirs)
     ]
     ours = {
         (cause.shape, cause.focus)

@@ -922,7 +922,7 @@ slots:
     inlined: true
     inlined_as_list: true
   addresses:
-    description: A topic whose cue words occur in the declaration.
+    description: A topic that the declaration labels, or has a cue word for.
     range: Topic
     multivalued: true
   container:
