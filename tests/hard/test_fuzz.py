@@ -26,6 +26,10 @@ PIECES = [
     *["null", "[]", "{}", "true", "0", "-1", "1e999", "9" * 5000, "2026-13-45", "!!binary ", "²"],
     *["SRC-1", "SRC-0", "RT-OBJ-1", "Part of: ", "Amendment: ", "../", "http://[", "\\ud800"],
 ]
+KNOWN_CAUSES = (
+    "^cannot read .*: .|is prose with no report type|nothing to draft|which is no known report"
+    "|is in an older form|describes no eg:Analysis"
+)
 NEW_TEXT = st.sampled_from(PIECES) | st.text(max_size=6) | st.integers(0, 10**6)
 EDITS = st.lists(
     st.tuples(st.integers(0, 10**6), st.sampled_from([0, 1, 1, 1, 3, 12, 60]), NEW_TEXT),
@@ -44,18 +48,22 @@ def damaged(text, edits):
     return "".join(tokens).encode()
 
 
-def survives(path):
+def verdict(path):
+    """The result of a check, after making sure that each diagnostic points into its file."""
+    result = evigraph.check(path, cache=False, info=True)
+    for diagnostic in result.diagnostics:
+        lines = re.split(rb"\r\n?|\n", Path(diagnostic.path).read_bytes())
+        assert 1 <= diagnostic.line <= len(lines)
+        assert diagnostic.message
+    return result
+
+
+def refusal(action):
     try:
-        for diagnostic in evigraph.check(path, cache=False, info=True).diagnostics:
-            assert diagnostic.line >= 1
-            assert diagnostic.message
+        action()
     except evigraph.RequestError as error:
-        assert str(error)
-    try:
-        turtle = converted(path, "turtle")
-    except evigraph.RequestError as error:
-        return bool(str(error))
-    return len(Graph().parse(data=turtle)) > 0
+        return str(error)
+    return None
 
 
 def converted(path, form):
@@ -68,7 +76,16 @@ def test_a_damaged_set(name, edits):
     with tempfile.TemporaryDirectory() as folder:
         copy = Copy(NOTEKEEPER, Path(folder, "set"))
         (copy / name).write_bytes(damaged(copy.read(name), edits))
-        assert survives(copy.folder)
+        # A broken member is an error, never a refusal, and its pin shows any change to it.
+        result = verdict(copy.folder)
+        if (
+            name != "ARTIFACT.yaml"
+            and (copy / name).read_bytes() != (NOTEKEEPER / name).read_bytes()
+        ):
+            assert result.exit_status() == 1
+        if cause := refusal(lambda: Graph().parse(data=converted(copy.folder, "turtle"))):
+            assert cause.startswith(f"cannot read {copy / name}: ")
+            assert result.exit_status() == 1
 
 
 @pytest.fixture(scope="module")
@@ -90,5 +107,21 @@ def lone_files():
 def test_a_damaged_file(lone_files, data, edits):
     name = data.draw(st.sampled_from(list(lone_files)))
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, name).write_bytes(damaged(lone_files[name], edits))
-        assert survives(Path(folder, name))
+        path = Path(folder, name)
+        path.write_bytes(damaged(lone_files[name], edits))
+        of_check = refusal(lambda: verdict(path))
+        of_convert = refusal(lambda: Graph().parse(data=converted(path, "turtle")))
+        for cause in filter(None, [of_check, of_convert]):
+            assert str(path) in cause
+            assert re.search(KNOWN_CAUSES, cause), cause
+        # What one command cannot read, the other does not pass.
+        if of_convert and not of_check:
+            assert verdict(path).exit_status() == 1
+        elif of_check and not of_convert:
+            assert "is prose" in of_check
+
+
+def test_undamaged_files_are_not_refused(lone_files, tmp_path):
+    for name in lone_files.keys() - {"prose.md"}:
+        (tmp_path / name).write_text(lone_files[name])
+        assert verdict(tmp_path / name).exit_status() == 0

@@ -19,6 +19,23 @@ SOURCES = {
     "notekeeper/analysis": NOTEKEEPER_SOURCE,
     "evidence-record": EXAMPLES / "evidence-record/run.log",
 }
+# Stated here too, so that no shape changes its severity unnoticed. Every other rule is an error.
+WARNINGS = """
+    absence-without-evidence absence-without-search absence-without-status account-cites-nothing
+    basis-outruns-status borrowed-evidence broken-link conflict-cites-nothing
+    conflict-partly-carried credential-in-address description-length failure-without-failed-case
+    incomplete-row indented-syntax ineffective-amendment ledger-entry-without-route
+    ledger-outruns-evidence limit-cites-nothing limit-partly-carried limitation-cites-nothing
+    limitations-in-prose misplaced-annotation missing-coverage-table nonstandard-spelling
+    path-without-evidence quotation-cuts-number ragged-row repeated-source
+    status-outruns-cited-source superseded-record-relied-on supersession-changes-kind
+    supersession-without-evidence unclear-content-relation unclear-guarantee unclear-status
+    unclosed-comment unclosed-fence unfiled-record unknown-heading unknown-layer unlinked-citation
+    unlinked-failure wrong-kind-in-column"""
+ADVICE = """
+    container-of-another-kind incomplete-authority-path indented-example limit-on-known-axis
+    missing-owed-content one-word-name unattributed-quote uncompared-record unverified-record"""
+SEVERITIES = dict.fromkeys(WARNINGS.split(), "warning") | dict.fromkeys(ADVICE.split(), "info")
 JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[\[|``\s|None\b")
 
 
@@ -59,7 +76,7 @@ def test_exactly_that_rule_fires_at_that_line(name, check_example):
     (diagnostic,) = diagnostics
     path = copy / (example.reported_in or example.file)
     assert (Path(diagnostic.path), diagnostic.line) == (path, expected_line(example, path))
-    assert diagnostic.severity == RULES[name].severity
+    assert diagnostic.severity == SEVERITIES.get(name, "error")
     for text in (diagnostic.message, diagnostic.help, *(one.message for one in diagnostic.related)):
         assert not JARGON.search(text), text
         assert "  " not in text, text
@@ -111,7 +128,7 @@ def test_exactly_that_rule_of_diff_fires(name, tmp_path, cli):
     ran = cli("diff", *arguments, "--format", "json")
     (diagnostic,) = ran.json["diagnostics"]
     path = Path(diagnostic["path"])
-    assert (ran.status, diagnostic["rule"]) == (1, name)
+    assert (ran.status, diagnostic["rule"], diagnostic["severity"]) == (1, name, "error")
     assert path.name == (example.reported_in or example.file)
     assert diagnostic["line"] == expected_line(example, path)
     assert cli("diff", base, base).status == 0

@@ -1,7 +1,7 @@
 """Every filter of every shape matters: without it, some input gets other results.
 
 The inputs are the valid examples, the rule's invalid one, and its entries in `witnesses/`. An entry
-has `why`, `fires` (whether the rule reports it), `edits` as in examples/invalid, and maybe a `base`.
+has `why`, `fires` (whether the rule reports it), `edits` as in examples/invalid, and maybe `base`.
 """
 
 import re
