@@ -18,7 +18,7 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/linkml lint --config schema/linkml-lint.yaml schema/evigraph_schema/linkml
+	$(BIN)/linkml lint --config schema/linkml-lint.yaml schema/evigraph_schema/generated/evigraph.yaml
 	$(BIN)/python -m codegen --check
 
 generate: setup

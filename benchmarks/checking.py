@@ -11,12 +11,10 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import COLLECTION, Bench, heading, in_turn, row
+from evigraph.checking.rulebook import Rulebook
 from evigraph.diagnostics.coverage import coverage
-from evigraph.engines import start_engine
-from evigraph.engines.data_graph import DataGraph
-from evigraph.engines.reasoning import add_derived
 from evigraph_converters.analysis.sets import read_set
-from evigraph_shapes import catalogue, shapes_turtle
+from evigraph_shapes import catalogue
 
 AGENT_R = f"{COLLECTION}/retained/bytedance-seed--agent-r"
 FRESH = ("check", "--no-cache")
@@ -99,21 +97,16 @@ def stages(bench: Bench) -> None:
 
     with stage("Load the rules, once", 1):
         rules = [rule for rule in catalogue().values() if rule.group != "revision"]
-        engine, graph = (
-            start_engine("native", shapes_turtle(rules)),
-            DataGraph(rules, is_whole=False),
-        )
+        rulebook = Rulebook(["analysis"], rules, "native", is_whole=False)
     for folder in folders:
         with stage("Read a set"):
             bundle = read_set(folder, None, None)
-        with stage("Reason"):
-            add_derived(bundle, engine.derive(bundle, graph.derived_slots))
-        with stage("Write triples"):
-            data = graph.turtle(bundle)
+        with stage("Reason, and write triples"):
+            data = rulebook.graph(bundle)
         with stage("Validate"):
-            engine.validate(data)
+            list(rulebook.validate(data))
         with stage("Count what each rule judged"):
-            coverage(bundle, rules, None)
+            coverage(bundle, rulebook.rules, None)
     print("\n| Stage | Time |\n|---|---|")
     for name, taken in seconds.items():
         print(f"| {name} | {taken * 1000:.0f} ms |")

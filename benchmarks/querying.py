@@ -1,7 +1,7 @@
 """The time of `index`, and of each named query."""
 
 from benchmarks.harness import Bench, heading, row
-from evigraph.query.named import FOLDER
+from evigraph.graph.query.named import FOLDER
 
 PARAMETERS = {
     "file-dependents": "path=README.md",

@@ -3,42 +3,23 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
-from codegen import ROOT, SCHEMA_FOLDER
+from codegen import ROOT
 from codegen.artefacts import schema_artefacts
-
-Files = dict[Path, str | None]
-"""What each file should hold. None for one that should not exist."""
-
-
-def whole_folder(folder: Path, files: dict[str, str]) -> Files:
-    return dict.fromkeys(folder.glob("*")) | {folder / name: text for name, text in files.items()}
+from evigraph_generator import SCHEMA_FOLDER
+from evigraph_generator.files import Files, synchronise
+from evigraph_generator.plugin import plugin_files
 
 
 def stages() -> Iterator[Files]:
-    yield whole_folder(SCHEMA_FOLDER / "generated", schema_artefacts())
-    # These modules load the schema's tables, so they must wait until those are written.
-    from codegen.pages import rule_index, rule_pages
-    from evigraph_shapes import PAGES
+    artefacts: Files = {SCHEMA_FOLDER / name: text for name, text in schema_artefacts().items()}
+    yield dict.fromkeys(SCHEMA_FOLDER.glob("generated/*")) | artefacts
+    for module in ROOT.glob("examples/plugin/*/schema/*.yaml"):
+        yield plugin_files(module)
+    # This module loads the schema's tables, so it must wait until those are written.
+    from codegen.pages import rule_files
 
-    yield whole_folder(PAGES, rule_pages()) | {ROOT / "docs/rules.md": rule_index()}
-
-
-def synchronise(files: Files, *, write: bool) -> list[Path]:
-    """Return the files that differ from what they should hold, mending them if asked."""
-    stale = [
-        path
-        for path, text in sorted(files.items())
-        if text is None or not path.exists() or path.read_bytes() != text.encode()
-    ]
-    for path in stale if write else ():
-        if (text := files[path]) is None:
-            path.unlink()
-        else:
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(text.encode())
-    return stale
+    yield rule_files()
 
 
 def main() -> int:

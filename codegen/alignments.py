@@ -7,7 +7,7 @@ import yaml
 from linkml_runtime import SchemaView
 from rdflib import DCTERMS, OWL, RDF, RDFS, Graph, Literal, URIRef
 
-from codegen import EG
+from evigraph_generator import EG
 
 NOTE = (
     "These mappings are model-labelled: a language model proposed them, and no "

@@ -6,7 +6,7 @@ from rdflib import OWL, RDF, RDFS, Graph
 from rdflib.collection import Collection
 from rdflib.term import Node
 
-from codegen import EG
+from evigraph_generator import EG
 
 DEFINING = (RDFS.subPropertyOf, OWL.inverseOf, OWL.propertyChainAxiom)
 UNDERSTOOD = (*DEFINING, RDF.type, RDF.first, RDF.rest, RDFS.subClassOf, OWL.disjointWith)

@@ -1,11 +1,13 @@
 """The page of each rule, from its shape and its example, and the index of those pages."""
 
-import textwrap
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from codegen import ROOT
 from codegen.examples import Example, invalid_examples
-from evigraph_shapes import Rule, catalogue
+from evigraph_generator.files import Files
+from evigraph_shapes import PAGES, catalogue
+from evigraph_shapes.page import page_of
 
 ACTIONS = {
     "delete": "`{file}` is deleted.",
@@ -17,34 +19,15 @@ ACTIONS = {
     "rename": "The change below is made in every member.",
     "twin": "The set is checked together with a copy of itself.",
 }
-NEEDS = {
-    "source": "the frozen source",
-    "markdown": "Markdown, not page text",
-    "manifest": "a manifest",
-    "register": "a register whose rows can be read",
-    "set": "the whole set",
-    "analysts": "the four analysts' reports",
-}
 
 
-def rule_pages() -> dict[str, str]:
+def rule_files() -> Files:
     examples = invalid_examples()
-    return {f"{name}.md": _page(rule, examples[name]) for name, rule in catalogue().items()}
-
-
-def _page(rule: Rule, example: Example) -> str:
-    facts = f"Severity: {rule.severity}. Group: {rule.group}."
-    if rule.needs:
-        facts += f" Needs {' and '.join(NEEDS.get(need, f'the {need}') for need in rule.needs)}."
-    if rule.fix:
-        facts += " Offers a replacement where the mend is mechanical."
-    parts = [f"# {rule.name}", _wrapped(facts), "## What it reports", _wrapped(rule.summary)]
-    parts += ["## Why", _wrapped(rule.why)]
-    if others := [f"`{name}`" for name in dict.fromkeys(echo.rule for echo in rule.echoes)]:
-        folded = f"Where {' or '.join(others)} reports the same mistake, this is listed under it."
-        parts.append(_wrapped(folded))
-    parts += _example(example)
-    return "\n\n".join(parts) + "\n"
+    pages: Files = {
+        PAGES / f"{name}.md": page_of(rule, *_example(examples[name]))
+        for name, rule in catalogue().items()
+    }
+    return dict.fromkeys(PAGES.glob("*")) | pages | {ROOT / "docs/rules.md": rule_index()}
 
 
 def _example(example: Example) -> list[str]:
@@ -80,10 +63,6 @@ def _differing_lines(good: str, bad: str) -> tuple[str, str]:
 
 def _fenced(text: str) -> str:
     return f"```\n{text.rstrip()}\n```"
-
-
-def _wrapped(text: str) -> str:
-    return textwrap.fill(text, 100, break_on_hyphens=False)
 
 
 def rule_index() -> str:

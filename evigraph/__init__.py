@@ -1,7 +1,7 @@
 """A formal schema and constraint checker for evidence-backed reports."""
 
 from evigraph.api import check, load
-from evigraph.diagnostics.model import Diagnostic, Edit, Fix, NotChecked, Place, Result
+from evigraph.common.results import Diagnostic, Edit, Fix, NotChecked, Place, Result
 from evigraph.version import __version__
 from evigraph_converters.errors import RequestError
 

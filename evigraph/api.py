@@ -1,11 +1,12 @@
 """The Python interface. It does what the command line does."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from evigraph.diagnostics.model import Result
+from evigraph.common.results import Result
 from evigraph.engines import EngineName
 from evigraph_converters.errors import RequestError
 
@@ -34,8 +35,9 @@ def check(
     The keywords are the options of `evigraph check`. Where that would end in status 2, this raises
     RequestError, after trying every path.
     """
-    from evigraph.checking import Request, run_check
+    from evigraph.checking.run import Request, run_check
 
+    _warn_of_broken_plugins()
     request = Request(
         paths=_paths(paths),
         sources=_texts(sources),
@@ -63,12 +65,20 @@ def load(*paths: Paths, infer: bool = False, sources: Paths = ()) -> "rdflib.Dat
     """
     import rdflib
 
-    from evigraph.export import export, read_bundles
+    from evigraph.graph.export import export, read_bundles
 
+    _warn_of_broken_plugins()
     dataset = rdflib.Dataset(default_union=True)
     bundles = read_bundles(_paths(paths), _texts(sources))
     dataset.parse(data="".join(export(bundles, "nquads", infer=infer)), format="nquads")
     return dataset
+
+
+def _warn_of_broken_plugins() -> None:
+    from evigraph.profiles import installed
+
+    for fault in installed().faults:
+        warnings.warn(fault, RuntimeWarning, stacklevel=3)
 
 
 def _texts(given: Paths) -> list[str]:

@@ -5,12 +5,23 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Unpack
 from urllib.parse import quote
 
 from evigraph_converters.credentials import without_credentials
 from evigraph_converters.text.document import Document, Span
-from evigraph_schema import Node, classes_under
+from evigraph_schema import (
+    CLASSES,
+    ChildListSlot,
+    ClassName,
+    Node,
+    OptionalSlots,
+    SlotName,
+    Slots,
+    TextListSlot,
+    by_name,
+    classes_under,
+)
 
 
 def instance_iri(scope: str, *names: str) -> str:
@@ -40,7 +51,7 @@ class Bundle:
     """Triples, as N-Triples, that fit no slot of a node. The structural shapes object to them."""
     foreign: list[str] = field(default_factory=list)
     """Triples in other vocabularies that came with RDF input. They are kept, and not judged."""
-    draft: Node | None = None
+    draft: dict[str, Any] | None = None
     """For prose: the evidence record that was drafted, in the short form that people edit."""
     whole_set: "Bundle | None" = None
     """For a member that is read by itself: the set that it lies in."""
@@ -48,22 +59,26 @@ class Bundle:
     def __post_init__(self) -> None:
         self.nodes[self.root["id"]] = self.root
 
-    def add(self, parent: Node, slot: str, node: Node) -> Node:
+    def add(self, parent: Node, slot: ChildListSlot, node: Node) -> Node:
         parent.setdefault(slot, []).append(node)
         self.nodes[node["id"]] = node
         return node
 
-    def instances(self, class_name: str) -> list[Node]:
+    def instances(self, class_name: ClassName) -> list[Node]:
         classes = classes_under(class_name)
         return [node for node in self.nodes.values() if node["type"] in classes]
+
+    def modules(self) -> set[str]:
+        """The modules of the schema that its nodes' classes are from."""
+        return {CLASSES[name].module for name in {node["type"] for node in self.nodes.values()}}
 
     def in_focus(self, node: Node) -> bool:
         return self.focus is None or node.get("in_file", node["id"]) in self.focus
 
     def unread_parts(self) -> list[str]:
-        """One line for each member or manifest that could not be read, with the cause."""
+        """One line for each file that could not be read, with the cause."""
         lines = []
-        for file in (*self.root.get("reports", ()), self.root.get("manifest", {})):
+        for file in self.instances("File"):
             # A repeated key is a fault in YAML that was read all the same.
             causes = [
                 _cause(fault)
@@ -86,13 +101,15 @@ class Bundle:
                 return change(node, slot, value)
             if type(value) is list:
                 return [changed(node, slot, one) for one in value]
-            if type(value) is dict and id(value) not in done:
+            if type(value) is Node and id(value) not in done:
                 done.add(id(value))
-                value.update({name: changed(value, name, one) for name, one in value.items()})
+                by_name(value).update(
+                    {name: changed(value, name, one) for name, one in value.items()}
+                )
             return value
 
         done: set[int] = set()
-        changed({}, "", [self.draft, *self.nodes.values()])
+        changed(Node(), "", [self.draft, *self.nodes.values()])
         iris = {old: node["id"] for old, node in self.nodes.items()}
         self.nodes = {node["id"]: node for node in self.nodes.values()}
         self.documents = {iris.get(iri, iri): one for iri, one in self.documents.items()}
@@ -117,9 +134,9 @@ class Bundle:
 def _rewritten_triple(line: str, change: Callable[[Node, str, str], str]) -> str:
     def term(found: re.Match[str]) -> str:
         if found[1] is not None:
-            return f"<{change({}, '', found[1])}>"
+            return f"<{change(Node(), '', found[1])}>"
         text = json.loads(found[0], strict=False)
-        new = change({}, "", text)
+        new = change(Node(), "", text)
         return found[0] if new == text else json.dumps(new, ensure_ascii=False)
 
     return re.sub(r'<([^<>]*)>|"(?:[^"\\]|\\.)*+"', term, line)
@@ -141,38 +158,51 @@ class Recorder:
         bundle.nodes[file["id"]] = file
         bundle.documents[file["id"]] = document
 
-    def make(self, class_name: str, extent: tuple[int, int], **slots: Any) -> Node:
+    def make(
+        self, class_name: ClassName, extent: tuple[int, int], /, **slots: Unpack[OptionalSlots]
+    ) -> Node:
         """A node for the characters in `extent`. Slots that are None are left out."""
         # Counting, rather than the position, keeps IRIs the same when a file is re-wrapped.
         self._made[class_name] += 1
         line, column, end_line, end_column = self.document.span(*extent)
-        node = {
-            "id": f"{self.file['id']}#{class_name}-{self._made[class_name]}",
-            "type": class_name,
-            "in_file": self.file["id"],
-            "line": line,
-            "column": column,
-            "end_line": end_line,
-            "end_column": end_column,
-        }
+        node = Node(
+            id=f"{self.file['id']}#{class_name}-{self._made[class_name]}",
+            type=class_name,
+            in_file=self.file["id"],
+            line=line,
+            column=column,
+            end_line=end_line,
+            end_column=end_column,
+        )
         for slot, value in slots.items():
             if value is not None:
-                node[slot] = value
+                by_name(node)[slot] = value
         self.bundle.nodes[node["id"]] = node
         return node
 
     def add(
-        self, parent: Node, slot: str, class_name: str, extent: tuple[int, int], /, **slots: Any
+        self,
+        parent: Node,
+        slot: ChildListSlot,
+        class_name: ClassName,
+        extent: tuple[int, int],
+        /,
+        **slots: Unpack[OptionalSlots],
     ) -> Node:
         node = self.make(class_name, extent, **slots)
         parent.setdefault(slot, []).append(node)
         return node
 
-    def mark(self, node: Node, slot: str, extent: tuple[int, int]) -> None:
+    def mark(self, node: Node, slot: SlotName, extent: tuple[int, int]) -> None:
         self.bundle.slot_spans[node["id"], slot] = self.document.span(*extent)
 
 
-def append_once(node: Node, slot: str, value: str) -> None:
+def span_slots(span: Span) -> Slots:
+    line, column, end_line, end_column = span
+    return {"line": line, "column": column, "end_line": end_line, "end_column": end_column}
+
+
+def append_once(node: Node, slot: TextListSlot, value: str) -> None:
     """Add a value to a slot that, being RDF, is a set."""
     values = node.setdefault(slot, [])
     if value not in values:

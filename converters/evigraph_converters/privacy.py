@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from evigraph_converters.bundle import Bundle
+from evigraph_converters.bundle import Bundle, span_slots
 from evigraph_converters.credentials import ADDRESS, HIDDEN, credentials_in
 from evigraph_converters.credentials import without_credentials as without_credentials
 from evigraph_converters.text.document import Span
@@ -19,14 +19,14 @@ LONGEST_SCHEME = 30
 def note_credentials(bundle: Bundle) -> None:
     """Record each address that holds a password or token, as a phrase of its file."""
     for file, span, address in list(_addresses_with_credentials(bundle)):
-        phrase = {
-            "id": f"{file['id']}/credential-{len(file.get('phrases', ())) + 1}",
-            "type": "Phrase",
-            "in_file": file["id"],
-            "phrase_kind": "credential",
-            "written": address,
-        }
-        bundle.add(file, "phrases", phrase | span._asdict())
+        phrase = Node(
+            id=f"{file['id']}/credential-{len(file.get('phrases', ())) + 1}",
+            type="Phrase",
+            in_file=file["id"],
+            phrase_kind="credential",
+            written=address,
+        )
+        bundle.add(file, "phrases", phrase | span_slots(span))
         bundle.slot_spans[phrase["id"], ""] = span
     # Even a check, which redacts nothing else, writes out the IRIs of what it finds.
     if any(without_credentials(iri) != iri for iri in bundle.nodes):
@@ -48,7 +48,7 @@ def _addresses_with_credentials(bundle: Bundle) -> Iterator[tuple[Node, Span, st
         file = bundle.nodes.get(node.get("in_file", ""), bundle.root["reports"][0])
         texts = " ".join(value for value in node.values() if type(value) is str)
         for address in dict.fromkeys(address for _, _, address in _secrets(texts)):
-            if type(file) is dict:
+            if type(file) is Node:
                 yield file, bundle.locate(node, None)[1], address
 
 
@@ -76,8 +76,8 @@ def redact(bundle: Bundle) -> Callable[[str], str]:
         for quotation in bundle.instances("Quotation"):
             _name_capture_briefly(quotation, source["local_path"])
     paths = [one["local_path"] for one in frozen]
-    paths += [one.get("identity") for one in known.instances("Source")]
-    paths += [one.get("source_path") for one in known.instances("Quotation")]
+    paths += [one.get("identity", "") for one in known.instances("Source")]
+    paths += [one.get("source_path", "") for one in known.instances("Quotation")]
     shorten = _Shortener([path for path in paths if type(path) is str])
 
     def without_secrets(text: str) -> str:

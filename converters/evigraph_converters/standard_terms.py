@@ -5,22 +5,27 @@ from collections.abc import Iterable, Iterator
 from pyoxigraph import Literal
 
 from evigraph_converters.triples import values_of
-from evigraph_schema import CLASSES, OUTSIDE_PREFIXES, SLOTS, Node
+from evigraph_schema import CLASSES, OUTSIDE_PREFIXES, SLOTS, Node, Slot, by_name, from_tables
 
 RDF_TYPE = OUTSIDE_PREFIXES["rdf"] + "type"
 OA = OUTSIDE_PREFIXES["oa"]
-MAPPED = {name: slot for name, slot in SLOTS.items() if slot.broader}
+
+
+@from_tables
+def mapped_slots() -> dict[str, Slot]:
+    return {name: slot for name, slot in SLOTS.items() if slot.broader}
 
 
 def standard_triples(nodes: Iterable[Node]) -> Iterator[str]:
     """As lines of N-Triples, each once."""
+    mapped = mapped_slots()
     for node in nodes:
         said = [(RDF_TYPE, f"<{iri}>") for iri in CLASSES[node["type"]].broader]
-        for name in (name for name in node if name in MAPPED):
-            for value in values_of(node[name]):
-                iri = value["id"] if type(value) is dict else value
-                written = str(Literal(value)) if MAPPED[name].kind == "string" else f"<{iri}>"
-                said += [(broader, written) for broader in MAPPED[name].broader]
+        for name in (name for name in node if name in mapped):
+            for value in values_of(by_name(node)[name]):
+                iri = value["id"] if type(value) is Node else value
+                written = str(Literal(value)) if mapped[name].kind == "string" else f"<{iri}>"
+                said += [(broader, written) for broader in mapped[name].broader]
         yield from (f"<{node['id']}> <{one}> {value} .\n" for one, value in dict.fromkeys(said))
         if node["type"] == "Quotation" and "text" in node:
             yield from _selector(node)

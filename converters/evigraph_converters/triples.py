@@ -7,7 +7,17 @@ from json.encoder import encode_basestring as quoted
 from typing import Any
 
 from evigraph_converters.bundle import Bundle
-from evigraph_schema import CLASSES, PREFIXES, SLOTS, TERMS, VOCABULARIES, Node, Slot
+from evigraph_schema import (
+    CLASSES,
+    PREFIXES,
+    SLOTS,
+    TERMS,
+    VOCABULARIES,
+    Node,
+    Slot,
+    from_tables,
+    iri_of,
+)
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 HEADER = "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in PREFIXES.items())
@@ -17,9 +27,10 @@ _PREFIX_OF = {iri: prefix for prefix, iri in PREFIXES.items()}
 
 
 def curie(iri: str) -> str:
-    """The short form of the IRI of one of the schema's terms."""
+    """The IRI of a term in Turtle. That of a plugin stays whole, and so needs no prefix."""
     namespace, _, name = iri.rpartition("/")
-    return f"{_PREFIX_OF[namespace + '/']}:{name}"
+    prefix = _PREFIX_OF.get(namespace + "/")
+    return f"{prefix}:{name}" if prefix else f"<{iri}>"
 
 
 def is_date(value: Any) -> bool:
@@ -43,12 +54,24 @@ def _writer(slot: Slot) -> Callable[[Any], str]:
         return "<{}>".format
     if slot.kind == "date":
         return lambda value: _literal(value) + (f"^^<{XSD}date>" if is_date(value) else "")
+    if slot.kind == "float":
+        return lambda value: f'"{value}"^^<{XSD}float>' if type(value) is float else _literal(value)
     return quoted if slot.kind == "string" else _literal
 
 
-_WRITERS = {name: _writer(slot) for name, slot in SLOTS.items()}
-_CHILD_SLOTS = {name for name, slot in SLOTS.items() if slot.kind == "child"}
-_TYPES = {name: ", ".join(f"eg:{one}" for one in cls.lineage) for name, cls in CLASSES.items()}
+@from_tables
+def _writers() -> dict[str, tuple[str, Callable[[Any], str]]]:
+    return {name: (curie(iri_of(name)), _writer(slot)) for name, slot in SLOTS.items()}
+
+
+@from_tables
+def _child_slots() -> frozenset[str]:
+    return frozenset(name for name, slot in SLOTS.items() if slot.kind == "child")
+
+
+@from_tables
+def _types(class_name: str) -> str:
+    return ", ".join(curie(iri_of(one)) for one in CLASSES[class_name].lineage)
 
 
 def term(slot: str, value: Any) -> str:
@@ -56,7 +79,11 @@ def term(slot: str, value: Any) -> str:
     if type(value) in (int, bool):
         return f'"{_literal(value)}"^^<{XSD}{SLOTS[slot].kind}>'
     is_known = SLOTS[slot].kind == "enum" and value in VOCABULARIES[SLOTS[slot].range].iris
-    return f"<{VOCABULARIES[SLOTS[slot].range].iris[value]}>" if is_known else _WRITERS[slot](value)
+    return (
+        f"<{VOCABULARIES[SLOTS[slot].range].iris[value]}>"
+        if is_known
+        else _writer(SLOTS[slot])(value)
+    )
 
 
 def describe(node: Node, slots: Collection[str] = SLOTS, *, typed: bool = True) -> str:
@@ -64,14 +91,15 @@ def describe(node: Node, slots: Collection[str] = SLOTS, *, typed: bool = True) 
 
     A node gets every class above its own too, so that data answers `?r a eg:Record` as it is.
     """
-    parts = [f"a {_TYPES[node['type']]}"] if typed else []
+    parts = [f"a {_types(node['type'])}"] if typed else []
+    writers = _writers()
     for slot, value in node.items():
         if slot in slots:
-            write = _WRITERS[slot]
+            predicate, write = writers[slot]
             if type(value) is not list:
-                parts.append(f"eg:{slot} {write(value)}")
+                parts.append(f"{predicate} {write(value)}")
             elif value:
-                parts.append(f"eg:{slot} {', '.join(map(write, value))}")
+                parts.append(f"{predicate} {', '.join(map(write, value))}")
     return f"<{node['id']}> " + " ;\n    ".join(parts) + " .\n"
 
 
@@ -84,8 +112,9 @@ def bundle_turtle(bundle: Bundle, slots: Collection[str] = SLOTS) -> str:
 
 
 def children(node: Node) -> Iterator[Node]:
+    holding = _child_slots()
     for slot, value in node.items():
-        if slot in _CHILD_SLOTS:
+        if slot in holding:
             yield from values_of(value)
 
 
@@ -100,14 +129,16 @@ def values_of(value: Any) -> list[Any]:
     return value if type(value) is list else [] if value is None else [value]
 
 
-VOCABULARY = {node["id"]: node for one in TERMS.values() for node in walk(one)}
-"""The facts about controlled values and roles. Shapes read them from the data graph."""
+@from_tables
+def term_nodes() -> dict[str, Node]:
+    """The facts about controlled values, by IRI. Shapes read them from the data graph."""
+    return {node["id"]: node for one in TERMS.values() for node in walk(one)}
 
 
 def vocabulary_turtle() -> str:
     memberships = (
-        f"{curie(iri)} a eg:{name} .\n"
+        f"{curie(iri)} a {curie(iri_of(name))} .\n"
         for name, vocabulary in VOCABULARIES.items()
         for iri in vocabulary.iris.values()
     )
-    return turtle(VOCABULARY.values()) + "".join(memberships)
+    return turtle(term_nodes().values()) + "".join(memberships)

@@ -4,13 +4,13 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from evigraph.baseline import Baseline
-from evigraph.checking import Request, run_check
+from evigraph.checking.baseline import Baseline
+from evigraph.checking.run import Request, run_check
 from evigraph.cli.terminal import tell, wants_colour
+from evigraph.common.files import write_whole
+from evigraph.common.results import Result
+from evigraph.common.words import counted
 from evigraph.diagnostics.echoes import unfolded
-from evigraph.diagnostics.model import Result
-from evigraph.files import write_whole
-from evigraph.output import counted
 from evigraph.output.github import github_report
 from evigraph.output.json_report import json_report
 from evigraph.output.sarif import sarif_report

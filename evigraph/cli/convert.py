@@ -3,12 +3,12 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from evigraph.cli.overwriting import OutputFile
 from evigraph.cli.terminal import print_whole
-from evigraph.export import export, read_bundles
-from evigraph.files import write_whole
+from evigraph.common.files import write_whole
+from evigraph.graph.export import export, read_bundles
+from evigraph.reading.intake import Intake
+from evigraph.reading.overwriting import OutputFile
 from evigraph_converters.bundle import Bundle
-from evigraph_converters.intake import Intake
 
 
 def run(options: Namespace) -> int:

@@ -4,9 +4,9 @@ import sys
 from argparse import Namespace
 
 from evigraph.cli.terminal import wants_colour
+from evigraph.compare.diff.changes import compare_paths
+from evigraph.compare.diff.report import as_json, as_text
 from evigraph.output.json_report import dump
-from evigraph.revisions.changes import compare_paths
-from evigraph.revisions.report import as_json, as_text
 
 
 def run(options: Namespace) -> int:

@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 
 from evigraph.cli.terminal import tell
-from evigraph.drift import measure_drift
-from evigraph.drift.report import as_json, as_text, shortfall
+from evigraph.compare.drift import measure_drift
+from evigraph.compare.drift.report import as_json, as_text, shortfall
 from evigraph.output import inert
 from evigraph.output.json_report import dump
 

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from evigraph.cli.overwriting import OutputFile
 from evigraph.cli.terminal import print_whole
-from evigraph.files import write_whole
+from evigraph.common.files import write_whole
+from evigraph.graph.query.text import own_query
+from evigraph.graph.store.local import LocalStore
 from evigraph.output import inert_rdf
-from evigraph.query.text import own_query
-from evigraph.store.local import LocalStore
-from evigraph_converters.discovery import real_path
+from evigraph.reading.discovery import real_path
+from evigraph.reading.overwriting import OutputFile
 from evigraph_converters.errors import RequestError
 
 PINS = "SELECT DISTINCT ?digest WHERE { GRAPH ?g { ?file eg:sha256 ?digest } }"

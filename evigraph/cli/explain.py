@@ -4,15 +4,16 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from evigraph.selection import expand
-from evigraph_shapes import PAGES, catalogue
+from evigraph.checking.selection import expand
+from evigraph.profiles import all_rules
+from evigraph_shapes.page import rule_page
 
 
 def run(options: Namespace) -> int:
-    rules = catalogue()
+    rules = all_rules()
     name = options.rule.strip()
     if name in rules:
-        sys.stdout.write((PAGES / f"{name}.md").read_text(encoding="utf-8"))
+        sys.stdout.write(rule_page(rules[name]))
         return 0
     names = expand(rules, [name]) or rules
     width = max(map(len, names))

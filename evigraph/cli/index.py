@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from evigraph.cli.terminal import show_progress
-from evigraph.store import open_store
-from evigraph.store.indexing import index
+from evigraph.graph.store import open_store
+from evigraph.graph.store.indexing import index
 from evigraph_converters.errors import RequestError
 
 

@@ -5,13 +5,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from evigraph.cli.terminal import show_progress
-from evigraph.output import counted, inert
+from evigraph.common.words import counted
+from evigraph.output import inert
+from evigraph.reading.intake import Intake
 from evigraph.site.build import build
 from evigraph.site.folder import install
 from evigraph_converters.credentials import without_credentials
 from evigraph_converters.errors import RequestError
 from evigraph_converters.identities import WEB_ADDRESS
-from evigraph_converters.intake import Intake
 
 
 def run(options: Namespace) -> int:

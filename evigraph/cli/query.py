@@ -8,10 +8,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from evigraph.cli.stores import store_to_read
+from evigraph.graph.query.answers import Answer, Graph, as_csv, as_json, as_rdf, as_table
+from evigraph.graph.query.named import library
+from evigraph.graph.query.text import Query, parameter, users_query
 from evigraph.output import inert_rdf
-from evigraph.query.answers import Answer, Graph, as_csv, as_json, as_rdf, as_table
-from evigraph.query.named import library
-from evigraph.query.text import Query, parameter, users_query
 from evigraph_converters.errors import RequestError
 from evigraph_converters.spelling import suggestion
 from evigraph_converters.text.document import read_text

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from evigraph.cli.terminal import show_progress, tell
-from evigraph.store import Store, open_store
+from evigraph.graph.store import Store, open_store
 from evigraph_converters.errors import RequestError
 
 
@@ -20,7 +20,7 @@ def store_to_read(options: Namespace, *, tell_early: bool = False) -> Iterator[S
             raise RequestError("--source goes with paths; give it to `evigraph index` for a store")
         yield open_store(options.store)
         return
-    from evigraph.store.indexing import index
+    from evigraph.graph.store.indexing import index
 
     with tempfile.TemporaryDirectory(prefix="evigraph-") as folder:
         store = open_store(folder)

@@ -5,20 +5,22 @@ after selection and the baseline: an echo of something that is not reported stan
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from evigraph.diagnostics.model import Diagnostic, Echoed, Place
-from evigraph_shapes import catalogue
+from evigraph.common.results import Diagnostic, Echoed, Place
+from evigraph_shapes import Rule
 
 RANK = {"error": 0, "warning": 1, "info": 2}
 
 
 def fold(
-    diagnostics: Sequence[Diagnostic], is_listed: Callable[[Diagnostic], bool] = lambda _: True
+    diagnostics: Sequence[Diagnostic],
+    rules: Mapping[str, Rule],
+    is_listed: Callable[[Diagnostic], bool] = lambda _: True,
 ) -> list[Diagnostic]:
     """Move each echo into the `echoes` of a diagnostic that is as grave, and no less visible."""
-    folding = _Folding(diagnostics, is_listed)
+    folding = _Folding(diagnostics, rules, is_listed)
     folding.fold_declared()
     folding.fold_yielding()
     echoes: defaultdict[int, list[Diagnostic]] = defaultdict(list)
@@ -41,9 +43,13 @@ class _Folding:
     """Diagnostics go by their positions here, since two of them may be equal."""
 
     def __init__(
-        self, diagnostics: Sequence[Diagnostic], is_listed: Callable[[Diagnostic], bool]
+        self,
+        diagnostics: Sequence[Diagnostic],
+        rules: Mapping[str, Rule],
+        is_listed: Callable[[Diagnostic], bool],
     ) -> None:
         self._all = diagnostics
+        self._rules = rules
         self._ranks = [(RANK[one.severity], not is_listed(one)) for one in diagnostics]
         self.hosts: dict[int, int] = {}
 
@@ -73,7 +79,7 @@ class _Folding:
         for number in sorted(standing, key=self._turn):
             diagnostic = self._all[number]
             places = [start_of(one) for one in (diagnostic.place, *diagnostic.related)]
-            if _yields(diagnostic):
+            if self._yields(diagnostic):
                 host = self._host(number, (other for one in places for other in claimed[one]))
                 if host is not None:
                     self.hosts[number] = host
@@ -85,8 +91,12 @@ class _Folding:
 
     def _turn(self, number: int) -> tuple[tuple[int, bool], bool, bool]:
         diagnostic = self._all[number]
-        rule = catalogue().get(diagnostic.rule)
-        return self._ranks[number], _yields(diagnostic), bool(rule and rule.components)
+        rule = self._rules.get(diagnostic.rule)
+        return self._ranks[number], self._yields(diagnostic), bool(rule and rule.components)
+
+    def _yields(self, diagnostic: Diagnostic) -> bool:
+        rule = self._rules.get(diagnostic.rule)
+        return bool(rule and rule.yields)
 
     def _host(self, echo: int, candidates: Iterator[int]) -> int | None:
         for other in candidates:
@@ -95,11 +105,6 @@ class _Folding:
             if is_another_rule and is_as_grave and self.root(other) != echo:
                 return other
         return None
-
-
-def _yields(diagnostic: Diagnostic) -> bool:
-    rule = catalogue().get(diagnostic.rule)
-    return bool(rule and rule.yields)
 
 
 def start_of(place: Place) -> tuple[str, int, int]:

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import unquote
 
+from evigraph.common.facts import Facts
+from evigraph.common.results import Cause, Diagnostic, Echoed
+from evigraph.common.words import listed, words
 from evigraph.diagnostics.echoes import start_of
-from evigraph.diagnostics.facts import Facts, listed, words
-from evigraph.diagnostics.fixes import Offence, suggest_fix
-from evigraph.diagnostics.focus import concerns_focus, is_pin_of_guest
-from evigraph.diagnostics.model import Cause, Diagnostic, Echoed
+from evigraph.diagnostics.fixes import suggest_fix
 from evigraph.diagnostics.subjects import subject_of
 from evigraph.engines import Violation
+from evigraph.profiles import profile_of
+from evigraph.profiles.fixing import Offence
+from evigraph.profiles.shortfall import Shortfall
 from evigraph_converters.privacy import without_credentials
-from evigraph_schema import EG, SLOTS, VOCABULARIES, Node, terms_of
+from evigraph_schema import CLASSES, SLOTS, VOCABULARIES, Node, Slot, name_of
 from evigraph_shapes import Rule
 
 MOST_RELATED = 5
@@ -35,25 +38,26 @@ def diagnose(
     """Echoes are not folded yet. `is_wanted` says whether a rule applies to a file."""
     findings = [_finding(facts, rule, violation) for rule, violation in results]
     findings.sort(key=lambda one: (one.offence.place, one.rule.name, _order(facts, one.bindings)))
+    shortfall = profile_of(facts.bundle).shortfall(facts.bundle)
     groups: dict[tuple[Any, ...], list[_Finding]] = {}
     for finding in findings:
         rule, offence = finding.rule, finding.offence
-        if _touches_focus(facts, finding) and is_wanted(rule, offence.place.path):
+        if _touches_focus(facts, shortfall, finding) and is_wanted(rule, offence.place.path):
             key = rule.name, rule.severity, _group_key(facts, finding)
             groups.setdefault(key, []).append(finding)
     worded = (_diagnostic(facts, group) for group in groups.values())
     return sorted(worded, key=lambda one: (one.place, one.rule))
 
 
-def _touches_focus(facts: Facts, finding: _Finding) -> bool:
-    bundle, offender = facts.bundle, finding.offence.node
-    if concerns_focus(bundle, offender):
+def _touches_focus(facts: Facts, shortfall: Shortfall, finding: _Finding) -> bool:
+    offender = finding.offence.node
+    if shortfall.concerns_focus(offender):
         return True
     related = (
         one for path, _ in finding.rule.related for one in facts.follow(path, finding.bindings)
     )
     return any(
-        type(one) is dict and bundle.in_focus(one) and not is_pin_of_guest(bundle, offender, one)
+        type(one) is Node and shortfall.bears_on_focus(offender, one)
         for one in (*finding.bindings["value"], *related)
     )
 
@@ -61,7 +65,7 @@ def _touches_focus(facts: Facts, finding: _Finding) -> bool:
 def _order(facts: Facts, bindings: Mapping[str, list[Any]]) -> list[tuple[int, str]]:
     """Engines give results in no order, and output must not depend on the engine."""
     return [
-        (value.get("position", 0), value["id"]) if type(value) is dict else (0, facts.name(value))
+        (value.get("position", 0), value["id"]) if type(value) is Node else (0, facts.name(value))
         for value in (*bindings["this"], *bindings["value"], *bindings.get("slot", ()))
     ]
 
@@ -76,11 +80,12 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
     }
     slot = rule.slot
     if violation.path and (rule.components or not rule.turtle):
-        slot = violation.path.removeprefix(EG)
-        bindings |= _structural_words(this, slot)
+        stated = name_of(violation.path) or violation.path
+        slot = slot or stated
+        bindings |= _structural_words(facts, this, stated)
     if not rule.turtle:
         bindings["message"] = [violation.message]
-    nodes = (one for one in facts.follow(rule.at, bindings) if type(one) is dict)
+    nodes = (one for one in facts.follow(rule.at, bindings) if type(one) is Node)
     offender = next((one for one in nodes if one["id"] in facts.bundle.nodes), this)
     bindings["."] = [offender]
     offence = Offence(offender, slot, value, facts.place(offender, slot))
@@ -89,7 +94,7 @@ def _finding(facts: Facts, rule: Rule, violation: Violation) -> _Finding:
         violation.focus,
         violation.component,
         violation.value and without_credentials(violation.value),
-        type(value) is dict,
+        type(value) is Node,
         violation.path,
         subject_of(facts, rule, offence),
         (facts.bundle.where, offender["id"]),
@@ -105,23 +110,23 @@ def _echoed(facts: Facts, rule: Rule, bindings: Mapping[str, list[Any]]) -> Iter
     for echo in rule.echoes:
         value = facts.fill(echo.value, bindings) if echo.value else ""
         for node in facts.follow(echo.at, bindings):
-            if type(node) is dict:
+            if type(node) is Node:
                 yield Echoed(echo.rule, (facts.bundle.where, node["id"]), value)
 
 
-def _structural_words(node: Node, name: str) -> dict[str, list[Any]]:
+def _structural_words(facts: Facts, node: Node, name: str) -> dict[str, list[Any]]:
     said: dict[str, list[Any]] = {"class": [words(node["type"])], "key": [unquote(name)]}
     if slot := SLOTS.get(name):
-        said |= {"slot": [slot.title], "meaning": [slot.description], "range": [words(slot.range)]}
+        said |= {"slot": [slot.title], "meaning": [slot.description], "range": [_range(slot)]}
         if slot.kind == "enum":
-            said["choices"] = [listed([f"`{one}`" for one in _choices(slot.range, name)], "or")]
+            choices = profile_of(facts.bundle).choices(name) or VOCABULARIES[slot.range].iris
+            said["choices"] = [listed([f"`{one}`" for one in choices], "or")]
     return said
 
 
-def _choices(vocabulary: str, slot: str) -> list[str]:
-    if slot == "basis":
-        return [value for value, term in terms_of(vocabulary).items() if "strength" in term]
-    return list(VOCABULARIES[vocabulary].iris)
+def _range(slot: Slot) -> str:
+    named = CLASSES.get(slot.range) or VOCABULARIES.get(slot.range)
+    return named.title if named else slot.range
 
 
 def _group_key(facts: Facts, finding: _Finding) -> Any:
@@ -131,7 +136,7 @@ def _group_key(facts: Facts, finding: _Finding) -> Any:
     paths = (path.strip("{}") for path in finding.rule.group_by.split())
     return tuple(
         frozenset(
-            value["id"] if type(value) is dict else value
+            value["id"] if type(value) is Node else value
             for value in facts.follow(path, finding.bindings)
         )
         for path in paths
@@ -145,7 +150,7 @@ def _diagnostic(facts: Facts, group: list[_Finding]) -> Diagnostic:
     repeats = {start_of(one.offence.place): one.offence.place for one in group}
     places = {start: replace(one, message="also here") for start, one in repeats.items()}
     for path, note in rule.related:
-        nodes = [one for one in facts.follow(path, together) if type(one) is dict]
+        nodes = [one for one in facts.follow(path, together) if type(one) is Node]
         # Where one member is checked, its own places must not be the ones that are left out.
         nodes.sort(key=lambda one: not facts.bundle.in_focus(one))
         for node in nodes[:MOST_RELATED]:

@@ -5,19 +5,16 @@ Baselines store what is made here, so the slots and their order are part of that
 
 from typing import Any
 
-from evigraph.diagnostics.facts import Facts
-from evigraph.diagnostics.fixes import Offence
-from evigraph.diagnostics.model import Subject
+from evigraph.common.facts import Facts
+from evigraph.common.results import Subject
+from evigraph.profiles import profile_of
+from evigraph.profiles.fixing import Offence
 from evigraph_converters.privacy import without_credentials
 from evigraph_converters.text.document import flatten
 from evigraph_converters.triples import values_of
-from evigraph_schema import Node
+from evigraph_schema import Node, by_name
 from evigraph_shapes import Rule
 
-NAMING_SLOTS = (
-    *("record_id", "cited_id", "source_id", "name", "heading", "destination", "written"),
-    *("text", "source_path", "route", "scope", "note", "axis", "path"),
-)
 QUALIFYING_SLOTS = (
     *("text", "source_path", "repository", "revision", "line_ranges"),
     *("link_label", "link_file", "fragment", "status_layer"),
@@ -27,13 +24,14 @@ VERSION_1_LENGTH = 80
 
 def subject_of(facts: Facts, rule: Rule, offence: Offence) -> Subject:
     node, value = offence.node, offence.value
-    name = flatten(str(next((node[slot] for slot in NAMING_SLOTS if slot in node), "")))
+    naming = profile_of(facts.bundle).naming_slots
+    name = flatten(str(next((by_name(node)[slot] for slot in naming if slot in node), "")))
     named = [name]
     if value is not None and value is not node and facts.name(value) != name:
         named.append(facts.name(value))
     stated: list[Any] = facts.follow(rule.subject, {".": [node]}) if rule.subject else []
     if offence.slot != "attribution":
-        stated += values_of(node.get(offence.slot or ""))
+        stated += values_of(by_name(node).get(offence.slot or ""))
     further = [words for one in stated if (words := flatten(facts.name(one))) not in named]
     whole = " | ".join(dict.fromkeys([*named, *further, *_qualifiers(node)]))
     is_cut = any(len(words) >= VERSION_1_LENGTH for words in named)
@@ -48,4 +46,4 @@ def subject_of(facts: Facts, rule: Rule, offence: Offence) -> Subject:
 def _qualifiers(node: Node) -> list[str]:
     # A record goes by its ID: the rest of its text may change while its fault stays the same.
     slots = () if "record_id" in node else QUALIFYING_SLOTS
-    return [flatten(str(one)) for slot in slots for one in values_of(node.get(slot))]
+    return [flatten(str(one)) for slot in slots for one in values_of(by_name(node).get(slot))]

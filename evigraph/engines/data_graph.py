@@ -26,9 +26,9 @@ class DataGraph:
         readers = (name for rule in rules if "eg:text" in rule.turtle for name in rule.looks_at)
         self._with_text = {one for name in readers for one in classes_under(name)}
 
-    def turtle(self, bundle: Bundle) -> str:
-        # Only the converters for analyses are known to fill the other slots soundly.
-        if self._is_whole or bundle.is_converted or bundle.instances("EvidenceRecord"):
+    def turtle(self, bundle: Bundle, *, is_sound: bool) -> str:
+        """`is_sound` says that the slots which no rule reads are known to be well filled."""
+        if self._is_whole or not is_sound:
             return bundle_turtle(bundle) + self._vocabulary
         statements = (
             describe(node, self._slots if node["type"] in self._with_text else self._slots_but_text)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -17,11 +17,14 @@ from evigraph.engines import Violation
 from evigraph.engines.reference import ReferenceEngine
 from evigraph.engines.shape_files import TARGETS, read_shapes, targeted_shapes
 from evigraph.engines.standard_graph import add_standard_terms
+from evigraph.profiles import all_rules, profiles
+from evigraph.profiles.shortfall import CORE_NEEDS
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import flatten, read_text
-from evigraph_converters.triples import VOCABULARY
+from evigraph_converters.triples import term_nodes
 from evigraph_schema import EG
-from evigraph_shapes import SEVERITIES, Rule, Severity, catalogue
+from evigraph_shapes import META, SEVERITIES, Rule, Severity, WordingError
+from evigraph_shapes.wording import Said, worded
 
 GROUP = "own"
 GRAVEST_FIRST = list(SEVERITIES.values())
@@ -40,8 +43,29 @@ class OwnShapes:
         self.rules: dict[str, Rule] = {}
         self._shapes = {str(shape): shape for shape in reached}
         self._rule_of: dict[str, str] = {}
+        self._said: Said = defaultdict(dict)
+        for subject, predicate, value in sorted(self._graph):
+            self._said[str(subject)].setdefault(str(predicate), []).append(str(value))
         for shape in heads:
             self._add_rule(shape, heads)
+        self._refuse_idle_wording(heads)
+
+    def _refuse_idle_wording(self, heads: Iterable[Node]) -> None:
+        parts = {
+            one
+            for link in ("related", "echoes")
+            for one in self._graph.objects(None, URIRef(META + link))
+        }
+        for subject, predicate, _ in sorted(self._graph):
+            if str(predicate).startswith(META) and subject not in heads and subject not in parts:
+                raise RequestError(
+                    f"`meta:{_local_name(str(predicate))}` stands on a shape that is no rule, "
+                    "and would be ignored; put it on a shape with a name or a target"
+                )
+        known = {*all_rules(), *self.rules}
+        for rule in self.rules.values():
+            for other in sorted({echo.rule for echo in rule.echoes} - known):
+                raise RequestError(f"the shape `{rule.name}` echoes `{other}`, which is no rule")
 
     def _parts(self, shape: Node) -> Iterator[Node]:
         """A shape, and the shapes that report results of their own when it is applied."""
@@ -59,7 +83,7 @@ class OwnShapes:
             self._rule_of.setdefault(str(member), name)
         value = self._graph.value
         described = value(shape, SH.description) or value(shape, RDFS.comment)
-        self.rules[name] = Rule(
+        rule = Rule(
             name=name,
             group=GROUP,
             severity=min(map(self._severity, members), key=GRAVEST_FIRST.index),
@@ -70,6 +94,10 @@ class OwnShapes:
             at="value|this",
             group_by="{this} {value} {message}",
         )
+        try:
+            self.rules[name] = _usable(worded(rule, self._said, str(shape)))
+        except WordingError as error:
+            raise RequestError(f"the shape `{name}` cannot be used: {error}") from error
 
     def _free_name(self, shape: Node) -> str:
         if isinstance(shape, URIRef):
@@ -78,7 +106,7 @@ class OwnShapes:
             targets = (one for target in TARGETS for one in self._graph.objects(shape, target))
             subject = min((one for one in targets if isinstance(one, URIRef)), default="target")
             name = f"shape-of-{_local_name(subject)}"
-        if name in catalogue():
+        if name in all_rules():
             raise RequestError(f"the shape `{name}` has the name of a built-in rule")
         numbered = (f"{name}-{number}" for number in count(2))
         return (
@@ -106,7 +134,9 @@ class OwnShapes:
         finally:
             logging.disable(logging.NOTSET)
         typed = graph.subject_objects(RDF.type)
-        written = {str(node) for node, kind in typed if str(kind).startswith(EG)} - set(VOCABULARY)
+        written = {str(node) for node, kind in typed if str(kind).startswith(EG)} - set(
+            term_nodes()
+        )
         violations.sort(key=self._order)
         return [self._result(one, one.focus in written) for one in violations], looked_at
 
@@ -145,6 +175,17 @@ class OwnShapes:
         slot = f"`{_local_name(violation.path)}`" if violation.path else "this"
         is_missing = violation.component == str(SH.MinCountConstraintComponent)
         return f"{slot} {'is missing' if is_missing else 'does not meet the rule'}"
+
+
+def _usable(rule: Rule) -> Rule:
+    if rule.fix or rule.components:
+        raise WordingError("`meta:fix` and `meta:component` are for the rules of a profile")
+    needs = CORE_NEEDS.union(*(profile.needs for profile in profiles()))
+    for need in sorted(set(rule.needs) - needs):
+        raise WordingError(
+            f"`meta:needs` takes one of {', '.join(sorted(needs))}, and not `{need}`"
+        )
+    return rule
 
 
 def _local_name(iri: str) -> str:

@@ -10,7 +10,7 @@ from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 from evigraph_converters.triples import HEADER, describe, values_of
-from evigraph_schema import GENERATED
+from evigraph_schema import GENERATED, Node, by_name
 
 DERIVATIONS = json.loads((GENERATED / "derivations.json").read_bytes())
 DERIVED_SLOTS: list[str] = list(DERIVATIONS["queries"])
@@ -35,7 +35,11 @@ def _refuse_long_chains(bundle: Bundle, slots: Collection[str]) -> None:
     chains = CHAINS | ({"builds_on": "citations"} if "depends_on" in slots else {})
     for slot, name in chains.items():
         most = limits.DEPENDENCIES if slot == "builds_on" else limits.CHAIN
-        edges = {iri: values_of(node[slot]) for iri, node in bundle.nodes.items() if slot in node}
+        edges = {
+            iri: values_of(by_name(node)[slot])
+            for iri, node in bundle.nodes.items()
+            if slot in node
+        }
         for start in edges:
             reached: set[str] = set()
             waiting = [start]
@@ -65,8 +69,8 @@ def derive_with_sparql(bundle: Bundle, slots: Collection[str]) -> Derived:
 def add_derived(bundle: Bundle, derived: Derived) -> None:
     """Put derived facts into their nodes' slots, in place of any that were there."""
     for subject, slot, _ in derived:
-        bundle.nodes.get(subject, {}).pop(slot, None)
+        by_name(bundle.nodes.get(subject, Node())).pop(slot, None)
     for subject, slot, value in sorted(derived):
         # Structured input may refer to a node that it does not describe.
         if subject in bundle.nodes:
-            bundle.nodes[subject].setdefault(slot, []).append(value)
+            by_name(bundle.nodes[subject]).setdefault(slot, []).append(value)

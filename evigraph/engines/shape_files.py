@@ -7,11 +7,11 @@ from pathlib import Path
 from rdflib import OWL, RDF, RDFS, SH, Graph, URIRef
 from rdflib.term import Node
 
-from evigraph.sparql_guard import check_query, refuse_undefined
+from evigraph.engines.sparql_guard import check_query, refuse_undefined
+from evigraph.profiles import known_prefixes
 from evigraph_converters.errors import RequestError
 from evigraph_converters.spelling import suggestion
 from evigraph_converters.text.document import flatten, read_text
-from evigraph_schema import PREFIXES
 
 TARGETS = (SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target)
 KEYWORDS = ("and", "class", "in", "not", "or")
@@ -21,7 +21,7 @@ SHACL_TERMS = {str(term) for term in dir(SH)} | {f"{SH}{name}" for name in KEYWO
 def read_shapes(files: Sequence[Path]) -> Graph:
     """All the files as one graph, since one may use the shapes and prefixes of another."""
     whole = Graph()
-    for prefix, namespace in PREFIXES.items():
+    for prefix, namespace in known_prefixes().items():
         whole.bind(prefix, namespace)
     graphs = {}
     for path in files:

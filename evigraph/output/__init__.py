@@ -12,11 +12,6 @@ def inert(text: str) -> str:
     return CONTROL.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
 
 
-def counted(number: int, noun: str) -> str:
-    plural = {"analysis": "analyses", "reply": "replies"}.get(noun, noun + "s")
-    return f"{number:,} {noun if number == 1 else plural}"
-
-
 def inert_rdf(text: str) -> str:
     """Turtle or N-Quads with those characters escaped, which leaves its meaning as it is."""
     return CONTROL.sub(

@@ -1,6 +1,6 @@
 """The result as workflow commands, which GitHub Actions shows as annotations."""
 
-from evigraph.diagnostics.model import Diagnostic, Result
+from evigraph.common.results import Diagnostic, Result
 from evigraph.output import inert
 from evigraph.output.text import summary
 

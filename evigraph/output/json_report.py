@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from evigraph.diagnostics.model import Diagnostic, Place, Result
+from evigraph.common.results import Diagnostic, Place, Result
 from evigraph_shapes import SEVERITIES
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from evigraph.diagnostics.model import Diagnostic, Fix, Place, Result
+from evigraph.common.results import Diagnostic, Fix, Place, Result
 from evigraph.output.json_report import dump
+from evigraph.profiles import all_rules
 from evigraph.version import __version__
-from evigraph_shapes import catalogue
 
 LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 
@@ -37,7 +37,7 @@ def sarif_report(result: Result) -> str:
 
 
 def _rule(name: str) -> dict[str, Any]:
-    rule = catalogue().get(name)
+    rule = all_rules().get(name)
     if rule is None:
         return {"id": name}
     return {

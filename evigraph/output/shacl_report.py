@@ -2,7 +2,7 @@
 
 import json
 
-from evigraph.diagnostics.model import Cause, Diagnostic, Result
+from evigraph.common.results import Cause, Diagnostic, Result
 from evigraph.output import inert
 from evigraph_converters.triples import IRI
 from evigraph_schema import EG

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from evigraph.diagnostics.facts import listed
-from evigraph.diagnostics.model import Diagnostic, Place, Result
-from evigraph.output import counted, inert, width
+from evigraph.common.results import Diagnostic, Place, Result
+from evigraph.common.words import counted, listed, words
+from evigraph.output import inert, width
+from evigraph.profiles import profiles
 
 COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "1;34", "strong": "1"}
 MOST_PLACES = 6
@@ -85,7 +86,8 @@ class TextWriter:
 def summary(result: Result) -> str:
     """The last line. It says `passed` only if everything was checked and nothing was found."""
     checked = result.checked
-    read = [counted(checked["analyses"], "analysis")] if checked["analyses"] else []
+    bundles = (item for profile in profiles() for item in profile.counted.items())
+    read = [counted(checked[key], words(name)) for key, name in bundles if checked.get(key)]
     read += [counted(checked["reports"], "report"), counted(checked["records"], "record")]
     if checked["quotations"]:
         verified, total = checked["quotations_verified"], checked["quotations"]

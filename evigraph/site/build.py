@@ -5,15 +5,16 @@ import shutil
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from evigraph.checking import Request, appoint_judge
-from evigraph.export import VOCABULARY_GRAPH, quads, vocabulary_graph
-from evigraph.settings import find_settings
+from evigraph.checking.run import Request, appoint_judge
+from evigraph.common.settings import find_settings
+from evigraph.common.workers import in_parallel
+from evigraph.graph.export import quads, vocabulary_graph
+from evigraph.graph.names import VOCABULARY_GRAPH
+from evigraph.profiles import blaming, profiles
+from evigraph.reading.intake import Intake
 from evigraph.site import FOLDER, render, vocabulary
-from evigraph.site.analyses import Published, Publisher
-from evigraph.site.picture import STRENGTH
-from evigraph.workers import in_parallel
-from evigraph_converters.intake import Intake
-from evigraph_schema import EG, OUTSIDE_PREFIXES, VERSION, VOCABULARIES
+from evigraph.site.bundles import Published, Publisher
+from evigraph_schema import EG, OUTSIDE_PREFIXES, VERSION
 
 DUMP = "data.nq.gz"
 Progress = Callable[[int, int], None]
@@ -25,17 +26,25 @@ def build(
     shutil.copytree(FOLDER / "static", site, dirs_exist_ok=True)
     analyses, triples = _publish_analyses(site, intake, sources, progress)
     analyses.sort(key=lambda one: (one.name.lower(), one.slug))
-    downloads = dict(vocabulary.downloads())
-    shared = {"top": "", "has_analyses": bool(analyses)}
+    met = [one for one in profiles() if any(each.profile == one.name for each in analyses)]
+    downloads = dict(vocabulary.downloads(met))
+    overviews = {page: title for one in met for page, title in one.presenting().overviews.items()}
+    shared = {"top": "", "has_analyses": bool(analyses), "overviews": overviews}
     pages = dict(vocabulary.pages(base_url, **shared))
-    modules = sorted(name for name in downloads if name.startswith("linkml/"))
-    pages["index.html"] = render("index.html", analyses=analyses, modules=modules, **shared)
+    pages["index.html"] = render(
+        "index.html",
+        analyses=analyses,
+        columns=list(dict.fromkeys(title for one in met for title in one.presenting().columns)),
+        modules=sorted(name for name in downloads if name.startswith("linkml/")),
+        plugin_files=sorted(name for name in downloads if name.startswith("plugins/")),
+        **shared,
+    )
+    for profile in met:
+        own = [one for one in analyses if one.profile == profile.name]
+        for page in profile.presenting().overviews:
+            with blaming(profile, page):
+                pages[page] = render(f"{profile.name}/{page}", analyses=own, **shared)
     if analyses:
-        compared = [one for one in analyses if one.cells]
-        axes = list(VOCABULARIES["Axis"].iris)
-        pages["matrix.html"] = render(
-            "matrix.html", analyses=compared, axes=axes, strength=STRENGTH, **shared
-        )
         pages["void.ttl"] = _description(len(analyses), triples)
     for name, data in (downloads | {name: text.encode() for name, text in pages.items()}).items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
@@ -54,8 +63,9 @@ def _publish_analyses(
             intake.note_failure(targets[done], product)
             continue
         for one in product:
-            if (twin := analyses.setdefault(one.iri, one)) is not one:
-                intake.failures.append(f"{twin.where} and {one.where} are one run")
+            if not intake.admit(one.iri, one.where):
+                continue
+            analyses[one.iri] = one
             intake.unread += one.unread
             (site / "analyses").mkdir(exist_ok=True)
             (site / f"analyses/{one.slug}.html").write_bytes(one.html.encode())

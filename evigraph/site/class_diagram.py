@@ -1,4 +1,4 @@
-"""The main classes and their relations. Places are chosen here, and lines come from the schema."""
+"""The main classes of the core. Places are chosen here, and lines come from the schema."""
 
 from typing import NamedTuple
 
@@ -11,22 +11,18 @@ GRID = {
     "Report": (1.5, 0),
     "Source": (3.5, 0),
     "Quotation": (5, 0),
-    "Analysis": (0, 1),
+    "FrozenSource": (0.5, 1),
     "Statement": (3.5, 1),
     "Status": (5, 1),
     "Supersession": (0, 2),
     "Record": (2.5, 2),
     "Limit": (5, 2),
-    "Component": (0, 3),
-    "OperativeObject": (1, 3),
-    "Route": (2, 3),
-    "Claim": (3, 3),
-    "EvidencedAbsence": (4, 3),
-    "AuthorityPath": (5, 3),
+    "Claim": (2.5, 3),
 }
 RELATIONS = (
     ("Bundle", "reports"),
     ("Report", "sources"),
+    ("Report", "frozen_source"),
     ("Report", "records"),
     ("Quotation", "quoted_source"),
     ("Statement", "cites_source"),
@@ -61,14 +57,10 @@ def class_diagram() -> Diagram:
         for name, (column, row) in GRID.items()
     }
     lines = []
-    for name, (x, y) in centres.items():
+    for name in centres:
         above = [one for one in CLASSES[name].lineage[1:] if one in GRID]
         parent = max(above, key=lambda one: len(CLASSES[one].lineage), default=None)
-        if parent == "Record":
-            lines.append(
-                Line((x, y - BOX_HEIGHT / 2), (centres[parent][0], y - ROW + BOX_HEIGHT / 2), None)
-            )
-        elif parent and (parent != "Statement" or name in SHOWN_AS_STATEMENTS):
+        if parent and (parent != "Statement" or name in SHOWN_AS_STATEMENTS):
             lines.append(_between(centres[name], centres[parent], None))
     for name, slot in RELATIONS:
         target = SLOTS[slot].range.replace("Referent", "Record")

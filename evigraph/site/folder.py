@@ -7,8 +7,8 @@ import re
 import shutil
 from pathlib import Path
 
-from evigraph.files import write_whole
-from evigraph_converters.discovery import real_path
+from evigraph.common.files import write_whole
+from evigraph.reading.discovery import real_path
 from evigraph_converters.errors import RequestError
 
 RECORD = ".evigraph-site.json"

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -11,18 +11,21 @@ import pyromark
 from markupsafe import Markup
 from pyoxigraph import RdfFormat
 
+from evigraph.profiles import all_rules, structure_of
+from evigraph.profiles.interface import Profile
 from evigraph.site import render
 from evigraph.site.class_diagram import class_diagram
 from evigraph_schema import CLASSES, EG, GENERATED, OUTSIDE_PREFIXES, SLOTS, VERSION, VOCABULARIES
 from evigraph_schema import FOLDER as SCHEMA_FOLDER
-from evigraph_shapes import PAGES, catalogue, shapes_turtle
+from evigraph_shapes import Rule, catalogue, shapes_turtle
+from evigraph_shapes.page import rule_page
 
 COPIED = ("ontology.ttl", "schema.json", "context.jsonld", "alignments.ttl", "alignments.sssom.tsv")
 DEFINITION = OUTSIDE_PREFIXES["skos"] + "definition"
 
 
-def downloads() -> Iterator[tuple[str, bytes]]:
-    """Each file twice: at the top, and under the path of its version."""
+def downloads(met: Iterable[Profile]) -> Iterator[tuple[str, bytes]]:
+    """Each file twice: at the top, and under the path of its version. A plugin's are once."""
     files = {name: (GENERATED / name).read_bytes() for name in COPIED}
     triples = list(pyoxigraph.parse(files["ontology.ttl"], RdfFormat.TURTLE))
     # The parser names the cells of lists at random, and a site should not change for that.
@@ -30,12 +33,21 @@ def downloads() -> Iterator[tuple[str, bytes]]:
     dataset.canonicalize(pyoxigraph.CanonicalizationAlgorithm.UNSTABLE)
     for name, form in (("ontology.rdf", RdfFormat.RDF_XML), ("ontology.jsonld", RdfFormat.JSON_LD)):
         files[name] = pyoxigraph.serialize(sorted(dataset, key=str), format=form) or b""
-    files["shapes.ttl"] = shapes_turtle(catalogue().values()).encode()
-    files |= {
-        f"linkml/{path.name}": path.read_bytes() for path in SCHEMA_FOLDER.glob("linkml/*.yaml")
-    }
+    files["shapes.ttl"] = shapes_turtle(
+        catalogue().values(), sorted(GENERATED.glob("structure-*.ttl"))
+    ).encode()
+    files["linkml/evigraph.yaml"] = (GENERATED / "evigraph.yaml").read_bytes()
     for name, data in files.items():
         yield from ((name, data), (f"{VERSION}/{name}", data))
+    for plugin in (one for one in met if one.schema):
+        rules = [rule for rule in all_rules().values() if rule.profile == plugin.name]
+        structure = structure_of(plugin.name)
+        shapes = shapes_turtle(rules, []) + structure.read_text(encoding="utf-8")
+        yield f"plugins/{plugin.name}/shapes.ttl", shapes.encode()
+        yield (
+            f"plugins/{plugin.name}/ontology.ttl",
+            structure.with_name("ontology.ttl").read_bytes(),
+        )
 
 
 def pages(base_url: str, **shared: Any) -> Iterator[tuple[str, str]]:
@@ -55,10 +67,10 @@ def pages(base_url: str, **shared: Any) -> Iterator[tuple[str, str]]:
         "ontology.html",
         render(
             "ontology.html",
-            classes=CLASSES,
+            classes=_ours(CLASSES),
             own_slots=_own_slots,
-            slots=SLOTS,
-            vocabularies=VOCABULARIES,
+            slots=_ours(SLOTS),
+            vocabularies=_ours(VOCABULARIES),
             definitions=definitions,
             matches=matches,
             diagram=class_diagram(),
@@ -67,13 +79,17 @@ def pages(base_url: str, **shared: Any) -> Iterator[tuple[str, str]]:
         ),
     )
     groups = [
-        (group, [(rule, _rule_html(rule.name)) for rule in rules])
-        for group, rules in groupby(catalogue().values(), lambda rule: rule.group)
+        (group, [(rule, _rule_html(rule)) for rule in rules])
+        for group, rules in groupby(all_rules().values(), lambda rule: rule.group)
     ]
     yield "rules.html", render("rules.html", groups=groups, **shared)
     base = base_url.rstrip("/") + "/"
     rules = (SCHEMA_FOLDER / "w3id.htaccess").read_text(encoding="utf-8")
     yield "w3id-htaccess.txt", rules.replace("{base}", base)
+
+
+def _ours(terms: dict[str, Any]) -> dict[str, Any]:
+    return {name: term for name, term in terms.items() if ":" not in name}
 
 
 def _own_slots(name: str) -> list[str]:
@@ -83,7 +99,7 @@ def _own_slots(name: str) -> list[str]:
     ]
 
 
-def _rule_html(name: str) -> Markup:
-    """Our own page of the rule, less its title and with its headings moved down."""
-    text = (PAGES / f"{name}.md").read_text(encoding="utf-8").partition("\n")[2]
+def _rule_html(rule: Rule) -> Markup:
+    """The page of the rule, less its title and with its headings moved down."""
+    text = rule_page(rule).partition("\n")[2]
     return Markup(re.sub(r"<(/?)h2>", r"<\1h4>", pyromark.html(text)))

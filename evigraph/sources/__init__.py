@@ -1,6 +1,5 @@
-"""The frozen sources of analyses: finding them, and observing what reports say about them."""
+"""The pinned sources of reports: finding them, and observing what reports say about them."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -9,22 +8,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from evigraph.settings import Settings, cache_folder
+from evigraph.common.files import digest_of
+from evigraph.common.settings import Settings, cache_folder
 from evigraph.sources.addresses import without_secrets
 from evigraph.sources.observe import is_from, observe
 from evigraph.sources.snapshot import Capture, Snapshot
 from evigraph_converters import limits
-from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.document import ReadError, digests_with_other_line_ends, read_bytes
-from evigraph_schema import Node
+from evigraph_converters.identities import repository_of
+from evigraph_converters.text.document import digests_with_other_line_ends, read_bytes
+from evigraph_schema import Node, is_a
 
 OBJECT_NAME = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 class Wanted(NamedTuple):
-    """A source that an analysis pins."""
+    """A source that a report pins."""
 
     kind: str
     repository: str
@@ -34,16 +34,12 @@ class Wanted(NamedTuple):
 
 
 def pins_of(bundle: Bundle) -> Iterator[tuple[Wanted, Node]]:
-    """An analysis pins its frozen source. An evidence record pins what it saved, or quotes."""
+    """A source that is one among several counts if it is quoted, or if a copy was saved."""
     quoted = {quotation.get("quoted_source") for quotation in bundle.instances("Quotation")}
-    external = [
-        source
-        for source in bundle.instances("ExternalSource")
-        if source["id"] in quoted or "sha256" in source
-    ]
-    for node in (*bundle.instances("FrozenSource"), *external):
-        if wanted := pin_of(node):
-            yield wanted, node
+    for source in bundle.instances("PinnedSource"):
+        counts = is_a(source, "FrozenSource") or source["id"] in quoted or "sha256" in source
+        if counts and (wanted := pin_of(source)):
+            yield wanted, source
 
 
 def pin_of(source: Node) -> Wanted | None:
@@ -118,13 +114,6 @@ class NamedSource:
         return next(filter(None, (_open(path, wanted) for path in self.contents[0])), None)
 
 
-def digest_of(path: Path) -> str | None:
-    try:
-        return hashlib.sha256(read_bytes(path, limits.SOURCE_FILE_BYTES)).hexdigest()
-    except (ReadError, ValueError):
-        return None
-
-
 def _open(path: Path, wanted: Wanted) -> Snapshot | None:
     """The source at `path`, provided that its content is what the analysis pins."""
     if wanted.kind == "capture":
@@ -158,29 +147,16 @@ class SourceFinder:
             places.append(Path(wanted.local_path))
         yield from filter(None, (_open(place, wanted) for place in places))
 
-    def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> str | None:
-        """Add what the bundle's sources show, and note in `at_hand` which were found whole.
-
-        Return the gap, if one was not found at all.
-        """
-        pins = list(pins_of(bundle))
-        pinned = {node["id"] for _, node in pins}
-        quoted = {one.get("quoted_source") for one in bundle.instances("Quotation")}
-        quoted &= {source["id"] for source in bundle.instances("ExternalSource")}
-        gap = "unpinned" if quoted - pinned else None if pins else "member"
-        for wanted, frozen in pins:
+    def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> None:
+        """Add what the bundle's sources show, and note in `at_hand` which were found whole."""
+        for wanted, frozen in pins_of(bundle):
             at_hand[wanted] = False
-            is_found = False
             for snapshot in self.copies(wanted):
-                is_found = True
                 observe(bundle, frozen, snapshot)
                 # A partial clone may be filled in later, so no cached result may rest on it.
                 if not _lacks_objects(bundle, frozen):
                     at_hand[wanted] = True
                     break
-            if not is_found:
-                gap = wanted.kind
-        return gap
 
     def unmatched(self, pinned: Sequence[Wanted]) -> list[str]:
         """Why named sources served no analysis. Going on without one would be a wrong success."""

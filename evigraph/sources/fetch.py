@@ -9,14 +9,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from evigraph.settings import find_settings
+from evigraph.common.settings import find_settings
+from evigraph.reading.discovery import discover
+from evigraph.reading.targets import read
 from evigraph.sources import Wanted, cached_repository, pins_of
 from evigraph.sources.addresses import without_secrets
 from evigraph.sources.git import open_commit
-from evigraph_converters.analysis.anchors import repository_of
-from evigraph_converters.discovery import discover
 from evigraph_converters.errors import RequestError
-from evigraph_converters.reading import read
+from evigraph_converters.identities import repository_of
 
 HTTPS_ADDRESS = re.compile(r"https://[A-Za-z0-9.-]+(?::[0-9]+)?/[\w./~%+-]+")
 TIME_LIMIT_SECONDS = 1800

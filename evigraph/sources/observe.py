@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
+from evigraph.profiles import profile_of
 from evigraph.sources.matching import SourceText, merged_ranges
 from evigraph.sources.snapshot import OutOfReachError, Snapshot
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.identities import swhid
 from evigraph_converters.spelling import nearest
 from evigraph_converters.text.document import flatten
-from evigraph_schema import SLOTS, Node
+from evigraph_schema import SLOTS, Node, TextSlot, by_name, is_a
 
 MOST_LINES_LISTED = 10
 SEARCH_BYTES = 64 * 2**20
@@ -45,7 +46,7 @@ def _looking_at(node: Node) -> Iterator[None]:
 
 def is_from(node: Node, frozen: Node) -> bool:
     """True if a quotation or an anchor says where it is, and that is in the frozen source."""
-    if frozen["type"] == "ExternalSource":
+    if not is_a(frozen, "FrozenSource"):
         return bool(node.get("quoted_source") == frozen["id"])
     if node.get("repository", frozen.get("repository")) != frozen.get("repository"):
         return False
@@ -58,12 +59,12 @@ def is_from(node: Node, frozen: Node) -> bool:
 
 def may_lie_elsewhere(bundle: Bundle, statement: Node, frozen: Node) -> bool:
     """An absence names what is not there, and another source's paths are not in this one."""
-    cited = [bundle.nodes.get(iri, {}) for iri in statement.get("cites_source", ())]
+    cited = [bundle.nodes.get(iri, Node()) for iri in statement.get("cites_source", ())]
     others = {one.get("repository") for one in [statement, *cited]} - {
         None,
         frozen.get("repository"),
     }
-    return statement["type"] == "EvidencedAbsence" or bool(others)
+    return profile_of(bundle).states_absence(statement) or bool(others)
 
 
 def search(snapshot: Snapshot, quote: str, paths: list[str]) -> Iterator[str]:
@@ -112,7 +113,7 @@ class _Observer:
                 ],
             }
             if all(text.number_cut(quote, position) for position in within or anywhere):
-                quotation["cuts_number"] = text.number_cut(quote, (within or anywhere)[0])
+                _note(quotation, "cuts_number", text.number_cut(quote, (within or anywhere)[0]))
             return
         name = posixpath.basename(path)
         paths = sorted(self._snapshot.paths(), key=lambda one: posixpath.basename(one) != name)
@@ -152,9 +153,9 @@ def forget_observations(bundle: Bundle) -> None:
 
 def _forget(node: Node) -> None:
     for slot in OBSERVED:
-        node.pop(slot, None)
+        by_name(node).pop(slot, None)
 
 
-def _note(node: Node, slot: str, value: str | None) -> None:
+def _note(node: Node, slot: TextSlot, value: str | None) -> None:
     if value is not None:
         node[slot] = value

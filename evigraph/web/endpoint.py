@@ -17,11 +17,11 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from evigraph.query.answers import Answer, Graph, as_csv, as_json, as_rdf
-from evigraph.query.named import library
-from evigraph.query.process import QueryLimitError
-from evigraph.query.text import LONGEST_QUERY, Query, parameter, users_query
-from evigraph.store import Store
+from evigraph.graph.query.answers import Answer, Graph, as_csv, as_json, as_rdf
+from evigraph.graph.query.named import library
+from evigraph.graph.query.process import QueryLimitError
+from evigraph.graph.query.text import LONGEST_QUERY, Query, parameter, users_query
+from evigraph.graph.store import Store
 from evigraph_converters.errors import RequestError
 
 MOST_ANSWER_BYTES = 32 * 2**20

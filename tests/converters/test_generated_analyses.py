@@ -6,9 +6,10 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from evigraph.reading.targets import read_one
+from evigraph_converters.analysis.format import KINDS, ROLES
 from evigraph_converters.analysis.ids import ANALYSTS
-from evigraph_converters.reading import read_one
-from evigraph_schema import KINDS, ROLES, VOCABULARIES
+from evigraph_schema import VOCABULARIES
 from tests.respellings import RESPELLINGS
 
 WORD = st.from_regex(r"[a-z][a-z0-9]{0,5}", fullmatch=True)

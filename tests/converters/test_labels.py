@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
-from evigraph_converters.discovery import discover
-from evigraph_converters.reading import read
+from evigraph.reading.discovery import discover
+from evigraph.reading.targets import read
 from tests.support import CORPUS, REAL_SETS, Copy, apply_fix, needs_shared
 
 LOOKUP = "[EPI-RTE-note-lookup](epistemic.md#epi-rte-note-lookup)"

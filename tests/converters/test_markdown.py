@@ -2,7 +2,7 @@
 
 import pytest
 
-from evigraph_converters.reading import read_one
+from evigraph.reading.targets import read_one
 
 TURN = "[RT-RTE-answer-turn](runtime.md#rt-rte-answer-turn)"
 GHOST = "[RT-OBJ-ghost](runtime.md#rt-obj-ghost)"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from evigraph_converters.analysis.anchors import anchors
-from evigraph_converters.reading import read_one
+from evigraph.reading.targets import read_one
+from evigraph_converters.markdown.anchors import _anchors, evidence_lead
+from evigraph_converters.markdown.parsing import markdown_blocks
+from evigraph_converters.markdown.slugs import heading_fragments
 from evigraph_converters.text.document import ReadError
-from evigraph_converters.text.markdown import markdown_blocks
-from evigraph_converters.text.slugs import heading_fragments
 from evigraph_converters.text.yaml_tree import parse_yaml
 from tests.support import apply_fix
 
@@ -245,7 +245,7 @@ def test_a_link_to_a_missing_member_is_recorded_as_broken(notekeeper):
 )
 def test_paths_are_told_from_their_lookalikes(code, is_path):
     (block,) = markdown_blocks(f"Evidence: `{code}`.")
-    assert bool(list(anchors(block, 0, len(block.text)))) == is_path
+    assert bool(list(_anchors(block, 0, len(block.text), evidence_lead("SRC-1")))) == is_path
 
 
 def test_a_number_in_the_form_of_a_date_is_no_date(declare):

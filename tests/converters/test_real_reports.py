@@ -5,7 +5,7 @@ import json
 import pytest
 
 import evigraph
-from evigraph_converters.reading import read_one
+from evigraph.reading.targets import read_one
 from tests.support import CORPUS, REAL_SETS, SHARED, needs_shared
 
 pytestmark = needs_shared

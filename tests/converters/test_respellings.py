@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from codegen.examples import invalid_examples
-from evigraph_converters.reading import read_one
+from evigraph.reading.targets import read_one
 from tests.respellings import RESPELLINGS, rewrapped, without_places
 from tests.support import CORPUS, NOTEKEEPER, REAL_SETS, Copy, lay_out, needs_shared
 

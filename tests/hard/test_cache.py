@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evigraph.cache import ResultCache
-from evigraph.checking import Request, run_check
-from evigraph.judge import Judge
+from evigraph.checking.cache import ResultCache
+from evigraph.checking.judge import Judge
+from evigraph.checking.run import Request, run_check
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
 
 NAMES = sorted(path.name for path in NOTEKEEPER.iterdir())

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from rdflib import Graph
 
 import evigraph
-from evigraph.export import export, read_bundles
+from evigraph.graph.export import export, read_bundles
 from tests.support import EXAMPLES, NOTEKEEPER, Copy
 
 LONG_RUN = int(os.environ.get("FUZZ_EXAMPLES", 0))

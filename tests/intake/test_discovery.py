@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from evigraph_converters.discovery import discover
+from evigraph.reading.discovery import discover
 from tests.support import EXAMPLES, NOTEKEEPER, TALLY, Copy
 
 RECORD = (EXAMPLES / "evidence-record/record.yaml").read_text()

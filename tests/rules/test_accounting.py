@@ -9,13 +9,13 @@ import pytest
 import yaml
 
 import evigraph
-from evigraph.cache import ResultCache
-from evigraph.checking import Request, appoint_judge
+from evigraph.checking.cache import ResultCache
+from evigraph.checking.judge import Outcome
+from evigraph.checking.run import Request, appoint_judge
+from evigraph.common.settings import Settings
 from evigraph.diagnostics.coverage import GAPS, coverage
-from evigraph.judge import Outcome
-from evigraph.settings import Settings
+from evigraph.reading.discovery import discover
 from evigraph_converters.analysis.sets import read_set
-from evigraph_converters.discovery import discover
 from evigraph_shapes import catalogue
 from tests.support import EXAMPLES, NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
 

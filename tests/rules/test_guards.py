@@ -12,12 +12,12 @@ import pytest
 import yaml
 
 from codegen.examples import EXAMPLES, Example, invalid_examples
+from evigraph.common.settings import Settings
 from evigraph.engines import start_engine
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
-from evigraph.settings import Settings
+from evigraph.reading.discovery import discover
+from evigraph.reading.targets import read
 from evigraph.sources import SourceFinder
-from evigraph_converters.discovery import discover
-from evigraph_converters.reading import read
 from evigraph_converters.triples import bundle_turtle, vocabulary_turtle
 from evigraph_shapes import catalogue
 from tests.support import lay_out

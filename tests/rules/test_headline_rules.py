@@ -7,7 +7,7 @@ from rdflib import OWL, Graph
 import evigraph
 from evigraph.engines.reasoning import DERIVED_SLOTS, derive_with_sparql
 from evigraph.engines.reference import derive_with_owl
-from evigraph_converters.reading import read_one
+from evigraph.reading.targets import read_one
 from evigraph_schema import EG, GENERATED
 from tests.support import CORPUS, NOTEKEEPER, needs_shared
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import evigraph
 from codegen.examples import EXAMPLES, invalid_examples
-from evigraph.baseline import Baseline
+from evigraph.checking.baseline import Baseline
 from evigraph.diagnostics.echoes import RANK, unfolded
 from evigraph_shapes import catalogue
 from tests.support import NOTEKEEPER_SOURCE, lay_out

@@ -11,8 +11,8 @@ from rdflib import SH, Graph
 import evigraph
 from codegen.examples import EXAMPLES
 from evigraph.engines.standard_graph import add_standard_terms
+from evigraph_converters.data import read_data
 from evigraph_converters.standard_terms import standard_triples
-from evigraph_converters.structured import read_data
 from evigraph_converters.triples import HEADER, bundle_turtle
 from evigraph_shapes import SEVERITIES
 

@@ -15,7 +15,13 @@ from evigraph_schema import EG, GENERATED, VERSION
 from tests.support import NOTEKEEPER, Copy
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
-KINDS = (OWL.Class, OWL.ObjectProperty, OWL.DatatypeProperty, OWL.NamedIndividual)
+KINDS = (
+    OWL.Class,
+    OWL.ObjectProperty,
+    OWL.DatatypeProperty,
+    OWL.AnnotationProperty,
+    OWL.NamedIndividual,
+)
 
 
 def current_terms():

@@ -10,18 +10,20 @@ import pytest
 import yaml
 from rdflib import OWL, RDF, RDFS, SH, SKOS, BNode, Graph, URIRef
 
-from codegen import ROOT, SCHEMA_FOLDER
+from codegen import ROOT
 from evigraph.engines.shape_files import SHACL_TERMS
-from evigraph.sparql_guard import check_query, refuse_undefined
-from evigraph_schema import CLASSES, EG, GENERATED, SLOTS, TERMS, VOCABULARIES
+from evigraph.engines.sparql_guard import check_query, refuse_undefined
+from evigraph_schema import CLASSES, EG, FOLDER, GENERATED, SLOTS, TERMS, VOCABULARIES
 from evigraph_shapes import catalogue, shapes_turtle
 from tests.support import EXAMPLES, NOTEKEEPER
 
-MODULES = [yaml.safe_load(path.read_bytes()) for path in SCHEMA_FOLDER.glob("linkml/*.yaml")]
+FILES = [path for path in sorted(FOLDER.glob("*/*.yaml")) if path.parent != GENERATED]
+MODULES = [one for path in FILES if "id" in (one := yaml.safe_load(path.read_bytes()))]
 # The generators drop other features, such as rules, unique_keys and none_of, without a word.
 FEATURES = {
-    "classes": """description is_a mixins mixin abstract slots slot_usage broad_mappings
-        close_mappings related_mappings children_are_mutually_disjoint deprecated tree_root""",
+    "classes": """title description is_a mixins mixin apply_to abstract slots slot_usage
+        broad_mappings close_mappings related_mappings children_are_mutually_disjoint deprecated
+        tree_root""",
     "slots": """title description range multivalued inlined inlined_as_list identifier pattern
         designates_type minimum_value maximum_value examples in_subset broad_mappings
         close_mappings related_mappings deprecated""",
@@ -63,7 +65,7 @@ def test_the_axioms_cannot_repair_or_merge():
     assert not repairing & set(axioms.predicates())
     targets = {*axioms.objects(None, RDFS.subPropertyOf), *axioms.subjects(OWL.inverseOf)}
     assert all(SLOTS[target.removeprefix(EG)].derived for target in targets)
-    assert (URIRef(EG + "Claim"), OWL.disjointWith, URIRef(EG + "Route")) in axioms
+    assert (URIRef(EG + "AnalysisClaim"), OWL.disjointWith, URIRef(EG + "Route")) in axioms
 
 
 def test_the_ontology_defines_every_term_and_restricts_none():
@@ -76,7 +78,9 @@ def test_the_ontology_defines_every_term_and_restricts_none():
 
 def test_shapes_use_only_terms_that_exist():
     """An engine passes a misspelt constraint or slot in silence."""
-    shapes = Graph().parse(data=shapes_turtle(catalogue().values()), format="turtle")
+    shapes = Graph().parse(
+        data=shapes_turtle(catalogue().values(), GENERATED.glob("structure-*.ttl")), format="turtle"
+    )
     iris = {str(term) for triple in shapes for term in triple if isinstance(term, URIRef)}
     assert {iri for iri in iris if iri.startswith(str(SH))} <= SHACL_TERMS
     refuse_undefined(iris)

@@ -10,7 +10,6 @@ import pytest
 from rdflib import OWL, RDF, RDFS, SH, Dataset, Graph, URIRef
 
 import evigraph
-from codegen import SCHEMA
 from codegen.examples import invalid_examples
 from evigraph.cli import main
 from evigraph.engines.reference import AGENT
@@ -120,7 +119,15 @@ def test_plain_pyshacl_passes_the_valid_examples_together(shapes, cli):
 def test_linkml_validates_our_yaml(path, top, cli):
     def status():
         return subprocess.run(
-            [PROGRAMS / "linkml", "validate", "-s", SCHEMA, "-C", top, "out.yaml"]
+            [
+                PROGRAMS / "linkml",
+                "validate",
+                "-s",
+                GENERATED / "evigraph.yaml",
+                "-C",
+                top,
+                "out.yaml",
+            ]
         ).returncode
 
     cli("convert", path, "--to", "yaml", "-o", "out.yaml")

@@ -12,8 +12,7 @@ from rdflib import DCTERMS, OWL, VANN, VOID, Graph, URIRef
 from rdflib.compare import isomorphic
 
 from evigraph.cli import main
-from evigraph.sparql_guard import DEFINED
-from evigraph_schema import EG
+from evigraph_schema import EG, defined_iris
 from evigraph_shapes import catalogue
 from tests.support import (
     CORPUS,
@@ -69,7 +68,7 @@ def test_no_link_is_broken_and_nothing_is_loaded_from_elsewhere(site):
 
 
 def test_every_term_and_rule_has_an_anchor(site):
-    assert {iri.removeprefix(EG) for iri in DEFINED - {EG}} <= set(
+    assert {iri.removeprefix(EG) for iri in defined_iris()} <= set(
         parsed(site / "ontology.html").ids
     )
     assert set(catalogue()) <= set(parsed(site / "rules.html").ids)
@@ -104,7 +103,7 @@ def test_the_dump_is_as_described_and_uses_only_defined_terms(site):
         for term in quad.triple
         if isinstance(term, pyoxigraph.NamedNode)
     }
-    assert {iri for iri in iris if iri.startswith(EG)} <= DEFINED
+    assert {iri for iri in iris if iri.startswith(EG)} <= {EG, *defined_iris()}
 
 
 @needs_shared

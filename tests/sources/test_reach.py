@@ -2,11 +2,11 @@
 
 import pytest
 
-from evigraph.settings import Settings
+from evigraph.common.settings import Settings
+from evigraph.reading.targets import read_one
 from evigraph.sources import SourceFinder
 from evigraph.sources.addresses import without_secrets
 from evigraph.sources.matching import SourceText
-from evigraph_converters.reading import read_one
 from tests.sources.test_sources import IDENTITY, TALLY_PY, pin
 from tests.support import TALLY, commit_files, git
 

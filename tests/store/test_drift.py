@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from evigraph.drift import measure_drift
-from evigraph.drift.fates import Fate, Tracker
+from evigraph.compare.drift import measure_drift
+from evigraph.compare.drift.fates import Fate, Tracker
 from evigraph.sources.git import open_commit
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, commit_files, git
 

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from evigraph.cli import main
-from evigraph.query.named import library
-from evigraph.sparql_guard import check_query
+from evigraph.engines.sparql_guard import check_query
+from evigraph.graph.query.named import library
 from tests.support import AGENT_R, CORPUS, REAL_SETS, SHARED, needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("real store")]

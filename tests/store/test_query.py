@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from rdflib import Graph
 
-from evigraph.query.process import ask_in_process
-from evigraph.query.text import Query
-from evigraph.store.local import LocalStore
+from evigraph.graph.query.process import ask_in_process
+from evigraph.graph.query.text import Query
+from evigraph.graph.store.local import LocalStore
 from evigraph_converters.errors import RequestError
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, http_server
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pyoxigraph
 import pytest
 
-from evigraph.query.named import library
+from evigraph.graph.query.named import library
 from tests.support import (
     CORPUS,
     NOTEKEEPER,

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from evigraph_converters.analysis.ids import BARE_RECORD_ID, RECORD_ID, file_name, spelt_out
 from evigraph_converters.analysis.labels import cells_under, label_at
-from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.prose import JOINER, cited_id
 from evigraph_converters.analysis.values import is_denied
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import add_phrase
 from evigraph_converters.text.document import Extent, flatten
 from evigraph_schema import Node
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from evigraph_converters.analysis.amendments import note_misplaced_amendment
+from evigraph_converters.analysis.format import ROLES
 from evigraph_converters.analysis.ledger import read_ledger
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.reconciliation import Reconciliation
@@ -13,8 +14,8 @@ from evigraph_converters.analysis.register import read_register
 from evigraph_converters.analysis.tables import TABLE_AT, read_table_section
 from evigraph_converters.analysis.verification import ENTRY_SECTIONS, read_entries
 from evigraph_converters.bundle import Recorder, append_once
-from evigraph_converters.text.blocks import Block
-from evigraph_schema import ROLES, Node
+from evigraph_converters.markdown.blocks import Block
+from evigraph_schema import Node
 
 
 def read_body(recorder: Recorder, blocks: list[Block]) -> None:

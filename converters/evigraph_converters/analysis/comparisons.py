@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
-from evigraph_converters.text.blocks import HIDDEN, Block, Inline
+from evigraph_converters.markdown.blocks import HIDDEN, Block, Inline
 
 _NEIGHBOUR = r"(?:supplied|existing|declared|records?|referents?|counterparts?)"
 # These mean comparison wherever they stand.

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from typing import Any, cast
 
-from evigraph_converters.analysis.anchors import repository_of
+from evigraph_converters.analysis.format import LAYOUT
 from evigraph_converters.analysis.ids import RECORD_SHAPED, canonical_id
-from evigraph_converters.analysis.prose import split_destination
 from evigraph_converters.bundle import Recorder
+from evigraph_converters.identities import repository_of
+from evigraph_converters.markdown.links import split_destination
 from evigraph_converters.spelling import nearest
 from evigraph_converters.text.document import flatten
 from evigraph_converters.text.yaml_tree import Value, opening
-from evigraph_schema import CLASSES, LAYOUT, SLOTS, VOCABULARIES, Node
+from evigraph_schema import CLASSES, SLOTS, VOCABULARIES, ClassName, Node, SlotName, by_name
 
 TEXT, LIST, MAPPING, NUMBER = "text", "a list", "a mapping", "a whole number"
 EMPTY, MISSING = "empty", "missing"
@@ -79,16 +81,16 @@ class FieldReader:
             elif expected.forms[key] == LIST:
                 for position, item in enumerate(self._items(value, MAPPING, name), 1):
                     child = self._child(slot, item, name, position=position)
-                    node.setdefault(slot, []).append(child)
+                    by_name(node).setdefault(slot, []).append(child)
             elif SLOTS[slot].many:
                 self._read_keyed(node, slot, value, name)
             elif expected.forms[key] == MAPPING:
-                node[slot] = self._child(slot, value, name)
+                by_name(node)[slot] = self._child(slot, value, name)
             else:
                 self._read_scalar(node, slot, value)
 
-    def _child(self, slot: str, mapping: Value, name: str, **slots: object) -> Node:
-        class_name = SLOTS[slot].range
+    def _child(self, slot: str, mapping: Value, name: str, **slots: Any) -> Node:
+        class_name = cast("ClassName", SLOTS[slot].range)
         child = self._recorder.make(class_name, opening(mapping), **slots)
         self.fill(child, mapping, EXPECTATIONS[class_name], name + ".")
         if "identity" in child:
@@ -96,10 +98,12 @@ class FieldReader:
         return child
 
     def _read_scalar(self, node: Node, slot: str, value: Value) -> None:
-        node[slot] = int(value.data) if SLOTS[slot].kind == "integer" else flatten(value.data)
+        by_name(node)[slot] = (
+            int(value.data) if SLOTS[slot].kind == "integer" else flatten(value.data)
+        )
         start, end = value.extent
         is_quoted = self._recorder.document.text[start] in "\"'"
-        self._recorder.mark(node, slot, (start + is_quoted, end - is_quoted))
+        self._recorder.mark(node, cast("SlotName", slot), (start + is_quoted, end - is_quoted))
         if slot == "axis_value" and value.is_plain and value.data in ("yes", "no"):
             self._add_phrase(node, "unquoted answer", value)
 
@@ -107,12 +111,14 @@ class FieldReader:
         """Read a mapping whose keys are data: file names, roles or axes."""
         if slot == "reported_efforts":
             efforts = ((role, value.data) for role, value in mapping.data.items())
-            node[slot] = [f"{role}: {effort}" for role, effort in efforts if type(effort) is str]
+            by_name(node)[slot] = [
+                f"{role}: {effort}" for role, effort in efforts if type(effort) is str
+            ]
             return
         key_slot = "axis" if "axis" in CLASSES[SLOTS[slot].range].slots else "path"
         keys = VOCABULARIES["Axis"].iris if key_slot == "axis" else mapping.data
         expected = Expectation(dict.fromkeys(keys, MAPPING))
-        node[slot] = [
+        by_name(node)[slot] = [
             self._child(slot, value, f"{name}.{key}", **{key_slot: key})
             for key, value in self._sound_entries(mapping, expected, name + ".")
         ]
@@ -188,7 +194,7 @@ class FieldReader:
             similar_name=similar,
         )
 
-    def _add_field(self, name: str, value: Value, form: str, **slots: object) -> None:
+    def _add_field(self, name: str, value: Value, form: str, **slots: Any) -> None:
         text = flatten(value.data) if isinstance(value.data, str) else None
         start, end = value.extent if text else opening(value)
         is_quoted = bool(text) and self._recorder.document.text[start] in "\"'"

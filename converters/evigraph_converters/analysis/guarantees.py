@@ -13,7 +13,7 @@ from evigraph_converters.analysis.values import (
     phrase_before,
 )
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
 from evigraph_schema import VOCABULARIES, Node
 
 STRENGTHS = Vocabulary(VOCABULARIES["GuaranteeStrength"].iris)

@@ -2,7 +2,8 @@
 
 import re
 
-from evigraph_schema import KINDS, ROLES, Node
+from evigraph_converters.analysis.format import KINDS, ROLES
+from evigraph_schema import Slots
 
 ANALYSTS = {role["record_prefix"]: name for name, role in ROLES.items() if "record_prefix" in role}
 _STEM = rf"(?:{'|'.join(ANALYSTS)})-(?:{'|'.join(KINDS)})-"
@@ -21,7 +22,7 @@ def canonical_id(record_shaped: str) -> str:
     return f"{prefix.upper()}-{kind.upper()}-{name.lower()}"
 
 
-def spelt_out(record_id: str) -> Node:
+def spelt_out(record_id: str) -> Slots:
     """The slots that an ID alone determines."""
     prefix, kind, _ = record_id.split("-", 2)
     return {"record_id": record_id, "record_kind": kind, "analyst": ANALYSTS[prefix]}

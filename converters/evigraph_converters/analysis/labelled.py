@@ -2,12 +2,13 @@
 
 import re
 
+from evigraph_converters.analysis.format import ROLES
 from evigraph_converters.analysis.guarantees import read_guarantees
-from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.statuses import read_statuses
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
-from evigraph_schema import ROLES, Node
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import add_phrase
+from evigraph_schema import Node
 
 PENDING = re.compile(r"^Validation:\s*pending", re.MULTILINE | re.IGNORECASE)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import Extent, flatten
 
 COLON = ":\N{FULLWIDTH COLON}"

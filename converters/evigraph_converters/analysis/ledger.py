@@ -15,11 +15,11 @@ from evigraph_converters.analysis.tables import (
     read_row,
 )
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import flatten
-from evigraph_schema import Node
+from evigraph_schema import ClassName, Node
 
-ENTRY = "LedgerEntry"
+ENTRY: ClassName = "LedgerEntry"
 DEFINING_SLOTS = [column.slot for column in columns_of(ENTRY)[:3]]
 VOID = "no route found within boundary"
 # Wherever the lines break, a key is known by its one capital or by being a defining name.

@@ -5,8 +5,8 @@ import re
 from evigraph_converters.analysis.ids import RECORD_SHAPED, SOURCE_ID
 from evigraph_converters.analysis.prose import read_blocks
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block, Body
-from evigraph_converters.text.document import Extent
+from evigraph_converters.markdown.blocks import Block, Body
+from evigraph_converters.markdown.phrases import note_markup, read_enclosures
 
 # A record in a link's label or fragment, or in a heading.
 LINKED_RECORD = re.compile(
@@ -26,10 +26,7 @@ RECORD_SYNTAX = re.compile(
 def read_markup(recorder: Recorder, blocks: list[Block]) -> None:
     if not isinstance(blocks, Body):
         return  # A saved page has no markup.
-    if blocks.anchor_names:
-        recorder.file["anchor_names"] = sorted(set(blocks.anchor_names))
-    for start in blocks.open_comments:
-        _note(recorder, "open comment", (start, start + len("<!--")))
+    read_enclosures(recorder, blocks)
     # The faults of these are reported, though they are evidence for no other statement.
     notes = [note.blocks for note in blocks.footnotes if note.blocks and not note.read_by]
     headers = [[row] for row in blocks.header_rows if row.links or SOURCE_ID.search(row.text)]
@@ -39,10 +36,6 @@ def read_markup(recorder: Recorder, blocks: list[Block]) -> None:
     for block in blocks.with_footnotes():
         if block.is_indented:
             _read_indented(recorder, block)
-        elif block.kind == "code" and not block.is_closed:
-            start, end = block.extent
-            opening = recorder.document.text[start:end].partition("\n")[0]
-            _note(recorder, "open fence", (start, start + len(opening)))
         elif block.kind != "code" and "]" in block.masked:
             _read_failed_links(recorder, block)
 
@@ -52,16 +45,11 @@ def _read_failed_links(recorder: Recorder, block: Block) -> None:
         extent = block.locate(*found.span())
         is_escaped = recorder.document.text[extent[0] - 1] == "\\"
         if block.masked[found.start()] == "[" and not is_escaped:
-            _note(recorder, "failed citation", extent)
+            note_markup(recorder, "failed citation", extent)
 
 
 def _read_indented(recorder: Recorder, block: Block) -> None:
     is_example = block.kind == "code"
     if unread := (RECORD_SYNTAX if is_example else LINKED_RECORD).search(block.text):
         kind = "indented example" if is_example else "indented syntax"
-        _note(recorder, kind, block.locate(*unread.span()))
-
-
-def _note(recorder: Recorder, kind: str, extent: Extent) -> None:
-    written = recorder.document.text[slice(*extent)]
-    recorder.add(recorder.file, "phrases", "Phrase", extent, phrase_kind=kind, written=written)
+        note_markup(recorder, kind, block.locate(*unread.span()))

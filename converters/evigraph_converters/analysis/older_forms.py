@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from evigraph_converters.analysis.files import MANIFEST, OpenedFile
+from evigraph_converters.analysis.files import OpenedFile
+from evigraph_converters.analysis.recognition import MANIFEST
 from evigraph_converters.errors import RequestError
 
 OLDER_TYPE = re.compile(

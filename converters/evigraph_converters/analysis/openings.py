@@ -16,7 +16,7 @@ from evigraph_converters.analysis.labels import (
     labels,
 )
 from evigraph_converters.analysis.values import DENIAL, is_denied
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import flatten
 
 Kind = Literal["Amendment", "Unresolved conflict"]

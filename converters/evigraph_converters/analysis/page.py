@@ -7,13 +7,14 @@ are bare words, and a quotation is one paragraph that ends in its attribution.
 import re
 from collections.abc import Iterator
 
-from evigraph_converters.analysis.anchors import RANGES
+from evigraph_converters.analysis.format import KINDS
 from evigraph_converters.analysis.ids import BARE_RECORD_ID
-from evigraph_converters.text.blocks import Block, Inline, plain_block
-from evigraph_converters.text.paths import EXTENSIONS
-from evigraph_schema import KINDS, Node
+from evigraph_converters.analysis.recognition import TYPE_LINE
+from evigraph_converters.markdown.anchors import RANGES
+from evigraph_converters.markdown.blocks import Block, Inline, plain_block
+from evigraph_converters.markdown.paths import EXTENSIONS
+from evigraph_schema import Node
 
-TYPE_LINE = re.compile(r"^[ \t]*Type:[ \t]*(\S*types/\S+)[^\n]*$", re.MULTILINE)
 LINE = re.compile(
     r"^([ \t\xa0]*)(?:([•◦▪*+-]|[0-9]{1,3}\.)[ \t\xa0]+)?(\S.*?)[ \t]*$", re.MULTILINE
 )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from evigraph_converters.analysis.ids import BARE_RECORD_ID, file_name
-from evigraph_converters.analysis.prose import read_blocks, split_destination
+from evigraph_converters.analysis.prose import read_blocks
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.links import split_destination
 from evigraph_schema import Node
 
 INDEX = re.compile(r"Amended\s+or\s+superseded\s+records:[^;.]*(?:;\s*\S*|\.)?")

@@ -1,23 +1,21 @@
-"""What any statement can hold: citations, links, source IDs, anchors, quotations and statuses."""
+"""The syntax that an analysis adds to running text: citations, source IDs and containment."""
 
 import datetime
-import posixpath
 import re
-from collections.abc import Iterable, Iterator
-from urllib.parse import unquote
+from collections.abc import Collection, Iterable, Iterator
 
-from evigraph_converters.analysis.anchors import anchors
 from evigraph_converters.analysis.comparisons import compared_links, under_comparison
 from evigraph_converters.analysis.ids import RECORD_SHAPED, SOURCE_ID, canonical_id
 from evigraph_converters.analysis.labelled import read_labelled
-from evigraph_converters.analysis.phrases import add_phrase, note_near_miss
-from evigraph_converters.analysis.quotations import read_quote
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block, Footnote, Inline
+from evigraph_converters.markdown.anchors import evidence_lead
+from evigraph_converters.markdown.blocks import Block, Inline
+from evigraph_converters.markdown.links import NOT_LOCAL, read_link, split_destination
+from evigraph_converters.markdown.phrases import add_phrase, note_near_miss
+from evigraph_converters.markdown.statements import StatementReader
 from evigraph_converters.text.document import flatten
 from evigraph_schema import Node, is_a
 
-NOT_LOCAL = re.compile(r"[A-Za-z][\w+.-]*:|/")
 RANGE_TAIL = re.compile(
     r"(?:\s+through\s+|\s*[-–—]\s*)SRC-[0-9]+|[-–—][0-9]+\b|\s+through\s+[0-9]+"
 )
@@ -31,62 +29,52 @@ CLOSING_MARKUP = re.compile(r"(?:[*_]|</(?:b|strong|i|em)>)+")
 JOINER = re.compile(r"(?:\s*\([^()]{0,80}\))?\s*(?:[,;]\s*(?:and\s+)?|and\s+)")
 
 
+class _ProseReader(StatementReader):
+    lead = evidence_lead(SOURCE_ID.pattern)
+
+    def __init__(self, recorder: Recorder, comparing: Collection[int] = ()) -> None:
+        super().__init__(recorder)
+        self.has_markup = recorder.file["type"] != "Page"
+        self._comparing = comparing
+
+    def read_block(self, statement: Node, block: Block) -> list[Node]:
+        citations = super().read_block(statement, block)
+        for citation in citations if id(block) in self._comparing else ():
+            citation["is_comparison"] = True
+        return citations
+
+    def read_syntax(self, statement: Node, block: Block, start: int, end: int) -> list[Node]:
+        recorder = self.recorder
+        cited: dict[Inline, Node] = {}
+        for link in block.links:
+            is_within = start <= link.start < end or link.start == link.end == end
+            if is_within and (citation := _read_link(recorder, statement, block, link)):
+                cited[link] = citation
+        if cited and is_a(statement, "Record"):
+            for link in compared_links(block, list(cited)):
+                cited[link]["is_comparison"] = True
+        _read_source_ids(recorder, statement, block, start, end)
+        if "-" in block.masked:
+            _read_dates(recorder, statement, block, start, end)
+        read_labelled(recorder, statement, block, start, end)
+        if block.kind == "paragraph":
+            _read_containments(recorder, statement, block, cited, start, end)
+        return list(cited.values())
+
+
 def read_blocks(recorder: Recorder, statement: Node, blocks: Iterable[Block]) -> None:
     """Give whole blocks to a statement, as its text and as its evidence."""
-    texts = [statement["text"]] if "text" in statement else []
-    for block, is_compared in under_comparison(blocks):
-        if block.kind == "quote":
-            read_quote(recorder, statement, block)
-        elif block.kind != "code":
-            texts.append(block.words())
-            texts += _footnote_texts(statement, block)
-            citations = read_inline(recorder, statement, block, 0, len(block.text))
-            for citation in citations if is_compared and is_a(statement, "Record") else ():
-                citation["is_comparison"] = True
-    if text := " ".join(filter(None, texts)):
-        statement["text"] = text
+    marked = list(under_comparison(blocks))
+    is_record = is_a(statement, "Record")
+    comparing = {id(block) for block, is_compared in marked if is_compared and is_record}
+    _ProseReader(recorder, comparing).read_blocks(statement, (block for block, _ in marked))
 
 
 def read_inline(
     recorder: Recorder, statement: Node, block: Block, start: int, end: int
 ) -> list[Node]:
     """Give a stretch of a block to a statement, and return the citations in it."""
-    cited: dict[Inline, Node] = {}
-    for link in block.links:
-        is_within = start <= link.start < end or link.start == link.end == end
-        if is_within and (citation := _read_link(recorder, statement, block, link)):
-            cited[link] = citation
-    if cited and is_a(statement, "Record"):
-        for link in compared_links(block, list(cited)):
-            cited[link]["is_comparison"] = True
-    if block.codes or block.links or "/blob/" in block.masked:
-        for extent, slots in anchors(block, start, end):
-            recorder.add(statement, "anchors", "SourceAnchor", extent, **slots)
-    _read_source_ids(recorder, statement, block, start, end)
-    if "-" in block.masked:
-        _read_dates(recorder, statement, block, start, end)
-    read_labelled(recorder, statement, block, start, end)
-    if block.kind == "paragraph":
-        _read_containments(recorder, statement, block, cited, start, end)
-    for place, note in block.footnotes:
-        if start <= place <= end and statement["id"] not in note.read_by:
-            _read_footnote(recorder, statement, note)
-    return list(cited.values())
-
-
-def _footnote_texts(statement: Node, block: Block) -> list[str]:
-    notes = dict.fromkeys(note for _, note in block.footnotes)
-    unread = (note for note in notes if statement["id"] not in note.read_by)
-    return [one.words() for note in unread for one in note.blocks if one.kind == "paragraph"]
-
-
-def _read_footnote(recorder: Recorder, statement: Node, note: Footnote) -> None:
-    note.read_by.add(statement["id"])
-    for block in note.blocks:
-        if block.kind == "quote":
-            read_quote(recorder, statement, block)
-        elif block.kind != "code":
-            read_inline(recorder, statement, block, 0, len(block.text))
+    return _ProseReader(recorder).read_inline(statement, block, start, end)
 
 
 def cited_id(block: Block, link: Inline) -> str | None:
@@ -112,24 +100,12 @@ def citation_run(block: Block, start: int) -> Iterator[Inline]:
             end = link.end
 
 
-def split_destination(recorder: Recorder, destination: str) -> tuple[str, str | None]:
-    """The file, relative to the bundle's folder, and the fragment of a local link."""
-    file, _, fragment = destination.partition("#")
-    file = file.partition("?")[0]
-    name = posixpath.normpath(unquote(file)) if file else recorder.file["path"]
-    if name.startswith("../"):
-        name = name.removeprefix(f"../{recorder.document.path.resolve().parent.name}/")
-    return name, unquote(fragment) or None
-
-
 def _read_link(recorder: Recorder, statement: Node, block: Block, link: Inline) -> Node | None:
     record_id = cited_id(block, link)
     if link.destination is None:
         return recorder.add(statement, "citations", "Citation", link.extent, cited_id=record_id)
-    if NOT_LOCAL.match(link.destination):
-        return None
-    file, fragment = split_destination(recorder, link.destination)
     if record_id:
+        file, fragment = split_destination(recorder, link.destination)
         return recorder.add(
             statement,
             "citations",
@@ -140,16 +116,9 @@ def _read_link(recorder: Recorder, statement: Node, block: Block, link: Inline) 
             link_file=file,
             fragment=fragment,
         )
-    recorder.add(
-        statement,
-        "links",
-        "Link",
-        link.extent,
-        destination=link.destination,
-        link_file=file,
-        fragment=fragment,
-        leaves_folder=file.split("/")[0] == ".." or None,
-    )
+    plain = read_link(recorder, statement, link)
+    if plain and plain["link_file"].split("/")[0] == "..":
+        plain["leaves_folder"] = True
     return None
 
 

@@ -34,14 +34,14 @@ from evigraph_converters.analysis.openings import (
     with_full_stop,
 )
 from evigraph_converters.analysis.passages import read_passage, with_quotes
-from evigraph_converters.analysis.phrases import add_phrase, note_near_miss
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.statuses import named_statuses
 from evigraph_converters.analysis.values import DENIAL
 from evigraph_converters.bundle import Recorder, append_once
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import add_phrase, note_near_miss
 from evigraph_converters.text.document import Extent
-from evigraph_schema import Node
+from evigraph_schema import ChildListSlot, ClassName, Node
 
 END_OF_STATEMENT = re.compile(rf"[{STOP}{SEMICOLON}{COLON}—|]\s*|(?=\b(?:because|since)\b)")
 
@@ -139,7 +139,13 @@ class Reconciliation:
         return statement
 
     def _add(
-        self, slot: str, class_name: str, block: Block, start: int, end: int, last: int = 0
+        self,
+        slot: ChildListSlot,
+        class_name: ClassName,
+        block: Block,
+        start: int,
+        end: int,
+        last: int = 0,
     ) -> Node:
         """A statement for a stretch of a block. `last` is where its place ends, if sooner."""
         first, stop = block.locate(start, end)
@@ -157,8 +163,9 @@ class Reconciliation:
         value = value_start(opening.label) if opening.label else 0
         stated = replacement_in_row(block) or replacement_at(block, value, end)
         if stated is None:
-            slot, class_name = "malformed_amendments", "MalformedAmendment"
-            return self._add(slot, class_name, block, opening.start, end)
+            return self._add(
+                "malformed_amendments", "MalformedAmendment", block, opening.start, end
+            )
         last = stated.mentions[-1]
         amendment = self._add(
             "supersessions", "Supersession", block, opening.start, end, last.extent[1]

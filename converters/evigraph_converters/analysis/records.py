@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from typing import cast
 
+from evigraph_converters.analysis.format import KINDS, ROLES
 from evigraph_converters.analysis.ids import (
     ANALYSTS,
     BARE_RECORD_ID,
@@ -15,9 +17,9 @@ from evigraph_converters.analysis.prose import cited_id, read_blocks, read_inlin
 from evigraph_converters.analysis.route_fields import read_route_fields
 from evigraph_converters.analysis.topics import read_topics
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block, plain_block
+from evigraph_converters.markdown.blocks import Block, plain_block
 from evigraph_converters.text.document import flatten
-from evigraph_schema import KINDS, ROLES, Node
+from evigraph_schema import ClassName, Node
 
 RECORDS_SECTION = "Shared records"
 ANNOTATIONS_SECTION = "Annotations"
@@ -139,9 +141,11 @@ def _read_record(
     record = recorder.add(
         recorder.file,
         "records",
-        kind["record_class"],
+        cast("ClassName", kind["record_class"]),
         heading.locate(0, len(heading.text)),
-        **slots,
+        record_id=record_id,
+        record_kind=slots["record_kind"],
+        analyst=slots["analyst"],
         heading=heading.words(),
         label=_label(body[0]) if body and _is_plain(recorder, body[0]) else None,
         section=RECORDS_SECTION,

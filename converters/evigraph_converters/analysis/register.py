@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from evigraph_converters.analysis.anchors import repository_of
 from evigraph_converters.analysis.passages import read_passage, with_quotes
-from evigraph_converters.analysis.phrases import add_phrase
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.tables import columns_of
 from evigraph_converters.analysis.values import PLACEHOLDER, SAID_TO_LACK, SAID_UNDONE
 from evigraph_converters.bundle import Recorder, append_once
-from evigraph_converters.text.blocks import Block
-from evigraph_schema import VOCABULARIES, Node
+from evigraph_converters.identities import repository_of
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import add_phrase
+from evigraph_schema import VOCABULARIES, ClassName, Node, by_name
 
-SOURCE = "RegisteredSource"
+SOURCE: ClassName = "RegisteredSource"
 SOURCE_LIKE = re.compile(r"SRC\W?\w*", re.IGNORECASE)
 NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without|than)\b|\bnon-$", re.IGNORECASE)
 LINE_BREAK = re.compile(r"\s*<br\b", re.IGNORECASE)
@@ -63,7 +63,7 @@ def _read_source(recorder: Recorder, row: Block, section: str) -> Node:
         if column.slot == "identity" and codes:
             start, end = codes[0].start, codes[0].end
         if (value := row.words(start, end)) and not _is_unfilled(column.slot, value):
-            source[column.slot] = value
+            by_name(source)[column.slot] = value
         else:
             append_once(source, "unfilled", column.name)
         recorder.mark(source, column.slot, row.locate(start, end))

@@ -6,12 +6,13 @@ from collections import Counter
 from pathlib import Path
 
 from evigraph_converters import limits
-from evigraph_converters.analysis.files import ROLE_OF_FILE
+from evigraph_converters.analysis.format import ROLES
 from evigraph_converters.analysis.ids import spelt_out
+from evigraph_converters.analysis.recognition import ROLE_OF_FILE
 from evigraph_converters.bundle import Bundle, append_once, instance_iri
 from evigraph_converters.errors import RequestError
-from evigraph_converters.text.slugs import heading_fragments, heading_slug, plainest
-from evigraph_schema import ROLES, Node, is_a
+from evigraph_converters.markdown.slugs import heading_fragments, heading_slug, plainest
+from evigraph_schema import Node, TextListSlot, is_a
 
 A_CONFLICT = re.compile(
     r"\b(?:[Tt]he|[Tt]his|[Tt]hat)\s+(?:[\w'’-]+\s+){0,3}?conflict\b(?! account)"
@@ -55,7 +56,7 @@ class _Resolver:
         }
         self._records: dict[str, Node] = {}
         self._name_records([record for report in reports for record in report.get("records", ())])
-        boundary = bundle.nodes.get(self._homes.get("boundary", ""), {})
+        boundary = bundle.nodes.get(self._homes.get("boundary", ""), Node())
         self._register = boundary.get("id")
         self._sources = {one["source_id"]: one for one in reversed(boundary.get("sources", []))}
         self._headings: dict[str, set[str]] = {}
@@ -77,7 +78,7 @@ class _Resolver:
     def _referent(self, record_id: str) -> Node:
         if record_id not in self._records:
             iri = instance_iri(self._scope, "mentioned", record_id)
-            mention = {"id": iri, "type": "MentionedRecord"} | spelt_out(record_id)
+            mention = Node(id=iri, type="MentionedRecord") | spelt_out(record_id)
             self._records[record_id] = self._bundle.add(
                 self._bundle.root, "mentioned_records", mention
             )
@@ -89,7 +90,7 @@ class _Resolver:
         is_declared = "in_file" in self._records.get(shorter, {})
         return shorter if is_declared and written not in self._records else written
 
-    def _link(self, node: Node, slot: str) -> list[str]:
+    def _link(self, node: Node, slot: TextListSlot) -> list[str]:
         """Turn the IDs that a reader left in a slot into IRIs."""
         if slot not in node:
             return []
@@ -170,7 +171,6 @@ def _relate_to_findings(passage: Node, conflicts: list[Node]) -> None:
     mentions = (found for sentence in sentences if (found := A_CONFLICT.search(sentence)))
     if not any(not DENIAL.search(found.string, 0, found.end()) for found in mentions):
         return
-    passage["mentions_conflict"] = True
     cited = set(passage.get("cites", ()))
     sharing = [conflict for conflict in conflicts if cited & set(conflict.get("cites", ()))]
     if taken_up := sharing or (conflicts if len(conflicts) == 1 else []):

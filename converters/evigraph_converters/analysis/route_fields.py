@@ -3,11 +3,11 @@
 import re
 
 from evigraph_converters.analysis.labels import Label, label_at, labels, respelt
-from evigraph_converters.analysis.phrases import note_near_miss
 from evigraph_converters.analysis.statuses import STATUSES
 from evigraph_converters.analysis.values import PLACEHOLDER, Vocabulary
 from evigraph_converters.bundle import Recorder, append_once
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import note_near_miss
 from evigraph_converters.text.document import flatten
 from evigraph_schema import VOCABULARIES, Node
 

@@ -6,28 +6,24 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from evigraph_converters.analysis.anchors import GITHUB
 from evigraph_converters.analysis.body import read_body
 from evigraph_converters.analysis.fields import EXPECTATIONS, FieldReader, expectation_for
-from evigraph_converters.analysis.files import (
-    MANIFEST,
-    ROLE_OF_FILE,
-    OpenedFile,
-    manifest_in,
-    open_file,
-    role_of,
-)
+from evigraph_converters.analysis.files import OpenedFile, open_file, role_of
+from evigraph_converters.analysis.format import ROLES
 from evigraph_converters.analysis.ids import file_name
 from evigraph_converters.analysis.markup import read_markup
 from evigraph_converters.analysis.older_forms import refuse_older_form
 from evigraph_converters.analysis.page import page_blocks
 from evigraph_converters.analysis.provenance import record_provenance
+from evigraph_converters.analysis.recognition import MANIFEST, ROLE_OF_FILE, manifest_in
 from evigraph_converters.analysis.resolve import resolve
 from evigraph_converters.bundle import Bundle, Recorder, instance_iri
 from evigraph_converters.errors import RequestError
+from evigraph_converters.identities import GITHUB
+from evigraph_converters.markdown.parsing import markdown_blocks
 from evigraph_converters.text.document import Document, ReadError, digests_with_other_line_ends
-from evigraph_converters.text.markdown import markdown_blocks
-from evigraph_schema import ROLES, VERSION, Node
+from evigraph_converters.text.opened import record_fault
+from evigraph_schema import VERSION, ClassName, Node
 
 RETAINED = "retained"
 
@@ -54,14 +50,14 @@ def read_set(
         guest_role, members[guest_role] = _open_report(guest)
         only = [file_name(guest_role)]
 
-    root: Node = {"id": instance_iri(scope), "type": "Analysis", "schema_version": VERSION}
+    root = Node(id=instance_iri(scope), type="Analysis", schema_version=VERSION)
     bundle = Bundle(root, str(guest or folder))
     for role, opened in members.items():
         _read_report(bundle, scope, file_name(role), role, opened)
     if manifest:
         for name in names:
             if name.lower().endswith(".md") and name not in ROLE_OF_FILE:
-                stray = {"id": instance_iri(scope, name), "type": "StrayFile", "path": name}
+                stray = Node(id=instance_iri(scope, name), type="StrayFile", path=name)
                 Recorder(
                     bundle, bundle.add(root, "stray_files", stray), Document(folder / name, "")
                 )
@@ -81,7 +77,7 @@ def read_standalone(path: Path) -> Bundle:
     role, opened = _open_report(path)
     # A scope of its own keeps the report apart from its set, should both be in one graph.
     scope = f"{opened.text_field('run-id') or _digest(opened)}~{role}"
-    root = {"id": instance_iri(scope), "type": "Standalone", "schema_version": VERSION}
+    root = Node(id=instance_iri(scope), type="Standalone", schema_version=VERSION)
     bundle = Bundle(root, str(path))
     _read_report(bundle, scope, file_name(role), role, opened)
     resolve(bundle, scope, None)
@@ -131,26 +127,11 @@ def _digest(*files: OpenedFile) -> str:
     return "sha256-" + hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
-def _open_node(bundle: Bundle, file: Node, opened: OpenedFile) -> Recorder:
-    recorder = Recorder(bundle, file, opened.document)
-    if opened.sha256:
-        file["sha256"] = opened.sha256
-    for fault in opened.faults:
-        _record_fault(recorder, fault)
-    return recorder
-
-
-def _record_fault(recorder: Recorder, fault: ReadError) -> None:
-    start = min(fault.offset, len(recorder.document.text))
-    slots = {"fault_kind": fault.kind, "text": str(fault)}
-    recorder.add(recorder.file, "read_faults", "ReadFault", (start, start), **slots)
-
-
 def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: OpenedFile) -> None:
     is_page = opened.is_page and opened.document.path.name != name
-    class_name = "Page" if is_page else "Member"
-    report: Node = {"id": instance_iri(scope, name), "type": class_name, "path": name, "role": role}
-    recorder = _open_node(bundle, bundle.add(bundle.root, "reports", report), opened)
+    class_name: ClassName = "Page" if is_page else "Member"
+    report = Node(id=instance_iri(scope, name), type=class_name, path=name, role=role)
+    recorder = opened.record_as(bundle.add(bundle.root, "reports", report), bundle)
     if opened.is_symlink:
         report["is_symlink"] = True
     if not opened.is_decoded:
@@ -161,7 +142,7 @@ def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: Opene
     elif opened.yaml:
         FieldReader(recorder).fill(report, opened.yaml, expectation_for(ROLES[role]))
     elif not opened.faults:
-        _record_fault(recorder, ReadError("yaml", "there is none"))
+        record_fault(recorder, ReadError("yaml", "there is none"))
     if not text[opened.body_start :].strip() and not opened.yaml:
         return
     try:
@@ -169,7 +150,7 @@ def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: Opene
             page_blocks(text, ROLES[role]) if is_page else markdown_blocks(text, opened.body_start)
         )
     except ReadError as fault:
-        _record_fault(recorder, fault)
+        record_fault(recorder, fault)
         return
     recorder.file["is_read"] = True
     read_body(recorder, blocks)
@@ -179,10 +160,10 @@ def _read_report(bundle: Bundle, scope: str, name: str, role: str, opened: Opene
 def _read_manifest(
     bundle: Bundle, scope: str, opened: OpenedFile, members: dict[str, OpenedFile]
 ) -> None:
-    manifest: Node = {"id": instance_iri(scope, MANIFEST), "type": "Manifest"}
+    manifest = Node(id=instance_iri(scope, MANIFEST), type="Manifest")
     manifest["path"] = opened.document.path.name
     bundle.root["manifest"] = manifest
-    recorder = _open_node(bundle, manifest, opened)
+    recorder = opened.record_as(manifest, bundle)
     if opened.yaml:
         FieldReader(recorder).fill(manifest, opened.yaml, EXPECTATIONS["Manifest"])
     for pin in manifest.get("pins", []):

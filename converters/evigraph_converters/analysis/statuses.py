@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from evigraph_converters.analysis.format import LAYOUT
 from evigraph_converters.analysis.labels import Label, cells_under, is_just, labels
 from evigraph_converters.analysis.values import (
     DENIAL,
@@ -14,9 +15,9 @@ from evigraph_converters.analysis.values import (
     opening_words,
 )
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
+from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import flatten
-from evigraph_schema import LAYOUT, VOCABULARIES, Node
+from evigraph_schema import VOCABULARIES, Node
 
 STATUSES = Vocabulary(VOCABULARIES["ConclusionStatus"].iris)
 NAME = "(?:conclusion(?: |-))?status(?:es)?"

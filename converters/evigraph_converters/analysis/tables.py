@@ -2,14 +2,15 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from evigraph_converters.analysis.format import LAYOUT
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.values import PLACEHOLDER, Vocabulary
 from evigraph_converters.bundle import Recorder, append_once
-from evigraph_converters.text.blocks import Block, Table
-from evigraph_schema import LAYOUT, SLOTS, VOCABULARIES, Node
+from evigraph_converters.markdown.blocks import Block, Table
+from evigraph_schema import SLOTS, VOCABULARIES, ClassName, Node, SlotName, TextListSlot, by_name
 
 TABLE_AT = {(table["role"], table["section"]): name for name, table in LAYOUT["tables"].items()}
 RELATIONS = {
@@ -25,7 +26,7 @@ OTHER_FUNCTION = re.compile(r"other\s+—\s+(\S.*)")
 
 
 class Column(NamedTuple):
-    slot: str
+    slot: SlotName
     name: str
     cue: str
     kind: str | None = None
@@ -33,18 +34,18 @@ class Column(NamedTuple):
 
 
 @cache
-def columns_of(class_name: str) -> list[Column]:
+def columns_of(class_name: ClassName) -> list[Column]:
     return [Column(**column) for column in LAYOUT["tables"][class_name]["columns"]]
 
 
 @cache
-def column_named(class_name: str, name: str) -> Column | None:
+def column_named(class_name: ClassName, name: str) -> Column | None:
     fitting = (one for one in columns_of(class_name) if re.match(one.cue, name, re.IGNORECASE))
     return next(fitting, None)
 
 
 def read_table_section(
-    recorder: Recorder, blocks: list[Block], section: str, class_name: str
+    recorder: Recorder, blocks: list[Block], section: str, class_name: ClassName
 ) -> None:
     for group in with_quotes(blocks):
         if is_row_of(group[0], class_name):
@@ -53,7 +54,7 @@ def read_table_section(
             read_passage(recorder, group, section)
 
 
-def is_row_of(block: Block, class_name: str) -> bool:
+def is_row_of(block: Block, class_name: ClassName) -> bool:
     """Other tables may share the section. The prescribed one is known by its first column."""
     if block.table is None:
         return False
@@ -62,7 +63,7 @@ def is_row_of(block: Block, class_name: str) -> bool:
     return column_named(class_name, block.table.headers[0]) == columns_of(class_name)[0]
 
 
-def read_row(recorder: Recorder, block: Block, section: str, class_name: str) -> Node:
+def read_row(recorder: Recorder, block: Block, section: str, class_name: ClassName) -> Node:
     table = block.table or Table([])
     row = recorder.add(
         recorder.file,
@@ -84,7 +85,7 @@ def read_row(recorder: Recorder, block: Block, section: str, class_name: str) ->
     return row
 
 
-def _columns_in(table: Table, class_name: str) -> list[Column | None]:
+def _columns_in(table: Table, class_name: ClassName) -> list[Column | None]:
     """By name or, in a table of the right width whose names are its author's own, by position."""
     named = [column_named(class_name, header) for header in table.headers]
     usual = columns_of(class_name)
@@ -122,9 +123,10 @@ def read_cell(
         value = value.removesuffix(".")
         if column.slot == "route_function" and (other := OTHER_FUNCTION.fullmatch(value)):
             value, row["function_detail"] = "other", other[1]
-        append_once(row, column.slot, value)
+        append_once(row, cast("TextListSlot", column.slot), value)
     else:
-        row[column.slot] = f"{row[column.slot]} {value}" if column.slot in row else value
+        cells = by_name(row)
+        cells[column.slot] = f"{cells[column.slot]} {value}" if column.slot in row else value
     if column.slot == "relation_text" and not UNKNOWN_RELATION.match(value):
         for relation in RELATION.listed(value):
             append_once(row, "content_relation", RELATIONS[relation.value])

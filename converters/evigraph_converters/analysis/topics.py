@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
+from evigraph_converters.analysis.format import KINDS, LAYOUT
 from evigraph_converters.analysis.ids import RECORD_SHAPED, SOURCE_ID
 from evigraph_converters.analysis.labels import (
     SENTENCE_END,
@@ -23,8 +24,8 @@ from evigraph_converters.analysis.values import (
     is_denied,
 )
 from evigraph_converters.bundle import append_once
-from evigraph_converters.text.blocks import Block
-from evigraph_schema import KINDS, LAYOUT, VOCABULARIES, Node, terms_of
+from evigraph_converters.markdown.blocks import Block
+from evigraph_schema import VOCABULARIES, Node, terms_of
 
 TOPICS = LAYOUT["topic_labels"]
 ANY_TOPIC = "|".join(topic["name"] for topic in TOPICS.values())

@@ -2,15 +2,19 @@
 
 import re
 
+from evigraph_converters.analysis.format import ROLES
 from evigraph_converters.analysis.labels import label_at, respelt
 from evigraph_converters.analysis.passages import read_passage
-from evigraph_converters.analysis.phrases import add_phrase, note_near_miss
 from evigraph_converters.analysis.prose import read_blocks
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.text.blocks import Block
-from evigraph_schema import ROLES, VOCABULARIES, Node
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import add_phrase, note_near_miss
+from evigraph_schema import VOCABULARIES, ChildListSlot, ClassName, Node
 
-ENTRY_SECTIONS = {"Blockers": ("blockers", "Blocker"), "Limits": ("limits", "Limit")}
+ENTRY_SECTIONS: dict[str, tuple[ChildListSlot, ClassName]] = {
+    "Blockers": ("blockers", "Blocker"),
+    "Limits": ("limits", "Limit"),
+}
 ADDRESSEE = rf"(?:{'|'.join(sorted(ROLES, key=len, reverse=True))})(?:\.md| report| analyst)?"
 # An axis with a plain word for a name, such as lineage, cannot be told from prose.
 AXIS = re.compile("|".join(axis for axis in VOCABULARIES["Axis"].iris if "_" in axis))

@@ -92,6 +92,15 @@ def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
     return text
 
 
+def head_of(path: Path) -> str:
+    """Enough of a file's start to tell what it is, in whatever encoding. It is never converted."""
+    if not path.is_file():
+        return ""
+    with path.open("rb") as stream:
+        data = stream.read(limits.FILE_BYTES).replace(b"\0", b"")
+    return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig", errors="ignore").read()
+
+
 def digests_with_other_line_ends(data: bytes) -> list[str]:
     """The SHA-256 digests that the bytes would have with LF, or with CRLF, throughout."""
     with_lf = data.replace(b"\r\n", b"\n")

@@ -1,0 +1,1 @@
+"""Evidence records: what follows from one as written, and drafts of them from prose."""

@@ -1,0 +1,1 @@
+"""A check, from the request to the result."""

@@ -1,0 +1,194 @@
+"""Judges one target: read it, observe its source, reason, validate, and word the results."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from evigraph.checking.rulebook import Rulebook
+from evigraph.checking.selection import Selection
+from evigraph.common.facts import Facts
+from evigraph.common.results import Diagnostic
+from evigraph.diagnostics.coverage import coverage
+from evigraph.diagnostics.echoes import fold
+from evigraph.diagnostics.findings import diagnose
+from evigraph.engines import EngineName, Violation
+from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
+from evigraph.profiles import blaming, profile_named, profile_of, profiles
+from evigraph.profiles.interface import Sole, Target
+from evigraph.reading.targets import read
+from evigraph.sources import SourceFinder, Wanted, pins_of
+from evigraph.sources.observe import forget_observations
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.errors import RequestError
+from evigraph_converters.privacy import redact
+from evigraph_schema import SHARED_MODULES, ClassName
+from evigraph_shapes import Rule
+
+if TYPE_CHECKING:
+    from evigraph.engines.own_shapes import OwnShapes
+
+COUNTED: dict[str, ClassName] = {
+    "reports": "Report",
+    "records": "Record",
+    "quotations": "Quotation",
+}
+
+
+@dataclass
+class Outcome:
+    """What came of one target."""
+
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    """From `judge`, with echoes among them: they are folded once the baseline has been applied."""
+    checked: Counter[str] = field(default_factory=Counter)
+    judged: Counter[str] = field(default_factory=Counter)
+    unjudged: Counter[tuple[str, str]] = field(default_factory=Counter)
+    wanted: dict[Wanted, bool] = field(default_factory=dict)
+    """The sources that the target pins, and whether each was at hand."""
+    soles: list[Sole] = field(default_factory=list)
+    linked: dict[str, bool] = field(default_factory=dict)
+    """The files other than members that links lead to, and whether each exists."""
+    failure: str | None = None
+
+    @property
+    def is_lasting(self) -> bool:
+        """False if it may come out otherwise with the same files and the same sources at hand."""
+        return not self.failure and all(gap != "objects" for _, gap in self.unjudged)
+
+
+@dataclass
+class Judge:
+    selection: Selection
+    engine_name: EngineName
+    sources: SourceFinder
+    own_shapes: "OwnShapes | None" = None
+    _rulebooks: dict[frozenset[str], Rulebook] = field(default_factory=dict, compare=False)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A prepared engine cannot be sent to a worker."""
+        return self.__dict__ | {"_rulebooks": {}}
+
+    def _rulebook(self, bundle: Bundle) -> Rulebook:
+        modules = frozenset(bundle.modules() - set(SHARED_MODULES))
+        if modules not in self._rulebooks:
+            # The reference engine, and shapes that we know nothing of, get the whole graph.
+            is_whole = self.engine_name == "reference" or self.own_shapes is not None
+            rules = self.selection.rules.values()
+            self._rulebooks[modules] = Rulebook(modules, rules, self.engine_name, is_whole=is_whole)
+        return self._rulebooks[modules]
+
+    def judge(self, target: Target) -> Outcome:
+        outcome = Outcome()
+        try:
+            if target.profile and (reason := profile_named(target.profile).why_unjudged(target)):
+                raise RequestError(reason)
+            self._judge_bundles(list(read(target)), outcome)
+        except RequestError as error:
+            return Outcome(failure=str(error), wanted=outcome.wanted)
+        return outcome
+
+    def still_holds(self, target: Target, outcome: Outcome) -> bool:
+        """Whether what an earlier outcome saw outside the target's own files is still so.
+
+        A source is pinned by its content, so all that can change is whether it is at hand.
+        """
+        folder = target.path if target.kind == "set" else target.path.parent
+        return all(
+            (self.sources.find(wanted) is not None) == was_at_hand
+            for wanted, was_at_hand in outcome.wanted.items()
+        ) and all(
+            os.path.lexists(folder / name) == existed for name, existed in outcome.linked.items()
+        )
+
+    def prepare_for_readers(self, bundle: Bundle) -> Outcome:
+        """Judge a bundle, then derive all that follows from it and take out its author's paths."""
+        outcome = Outcome()
+        self._judge_bundles([bundle], outcome)
+        add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
+        without_paths = redact(bundle)
+        outcome.diagnostics = [
+            replace(one, message=without_paths(one.message), echoes=())
+            for one in fold(outcome.diagnostics, self.selection.rules)
+        ]
+        return outcome
+
+    def _judge_bundles(self, bundles: list[Bundle], outcome: Outcome) -> None:
+        """Add what comes of the bundles of one target to `outcome`."""
+        graphs = [self._graph(bundle, outcome) for bundle in bundles]
+        own = self._own_results(bundles, graphs, outcome)
+        for bundle, data, own_results in zip(bundles, graphs, own, strict=True):
+            with blaming(profile_of(bundle), bundle.where):
+                results = [*self._rulebook(bundle).validate(data), *own_results]
+                self._report(bundle, results, outcome)
+
+    def _graph(self, bundle: Bundle, outcome: Outcome) -> str:
+        if bundle.is_converted:
+            forget_observations(bundle)
+        with blaming(profile_of(bundle), bundle.where):
+            self.sources.observe(bundle, outcome.wanted)
+            return self._rulebook(bundle).graph(bundle)
+
+    def _own_results(
+        self, bundles: list[Bundle], graphs: list[str], outcome: Outcome
+    ) -> list[list[tuple[Rule, Violation]]]:
+        """For each bundle, the results of a team's shapes, which see a file as one graph."""
+        shares: list[list[tuple[Rule, Violation]]] = [[] for _ in bundles]
+        if self.own_shapes and bundles:
+            rules = self.selection.rules
+            foreign = (line for bundle in bundles for line in bundle.foreign)
+            results, focus_counts = self.own_shapes.validate("".join([*graphs, *foreign]))
+            holders = {iri: n for n, bundle in enumerate(bundles) for iri in bundle.nodes}
+            for name, result in results:
+                if name in rules:
+                    shares[holders.get(result.focus, 0)].append((rules[name], result))
+            # A shape that says what it looks at is counted as the built-in rules are.
+            counted = {name for name, rule in rules.items() if not rule.looks_at}
+            outcome.judged.update({name: n for name, n in focus_counts.items() if name in counted})
+        return shares
+
+    def _report(
+        self, bundle: Bundle, results: list[tuple[Rule, Violation]], outcome: Outcome
+    ) -> None:
+        facts = Facts(bundle)
+        diagnostics = diagnose(facts, results, self.selection.applies)
+        reported = {(one.rule, cause.offender[1]) for one in diagnostics for cause in one.causes}
+        missing_sources = _missing_sources(bundle, outcome.wanted)
+        judged, unjudged = coverage(bundle, self._rulebook(bundle).rules, missing_sources, reported)
+        outcome.diagnostics += diagnostics
+        outcome.judged += judged
+        outcome.unjudged += unjudged
+        outcome.checked += _count(bundle)
+        outcome.soles += profile_of(bundle).soles(facts)
+        outcome.linked |= {
+            link["link_file"]: link["target_found"]
+            for link in bundle.instances("Link")
+            if "target_found" in link and "target_report" not in link and not bundle.is_converted
+        }
+
+
+def _missing_sources(bundle: Bundle, at_hand: dict[Wanted, bool]) -> dict[str, str]:
+    """Why each source that is not at hand is not, by its IRI."""
+    gaps = {source["id"]: "unpinned" for source in bundle.instances("PinnedSource")}
+    for wanted, source in pins_of(bundle):
+        if at_hand.get(wanted):
+            del gaps[source["id"]]
+        else:
+            gaps[source["id"]] = wanted.kind
+    return gaps
+
+
+def counted_classes() -> dict[str, ClassName]:
+    """What a result counts, by its key there."""
+    return {key: name for one in profiles() for key, name in one.counted.items()} | COUNTED
+
+
+def _count(bundle: Bundle) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for name, class_name in counted_classes().items():
+        nodes = [node for node in bundle.instances(class_name) if bundle.in_focus(node)]
+        counts[name] = len(nodes)
+        if class_name == "Quotation":
+            found = (node.get("occurrences") == 1 and node.get("ranges_fit") for node in nodes)
+            counts["quotations_verified"] = sum(map(bool, found))
+    return counts

@@ -1,0 +1,51 @@
+"""The names and digests of files, and writing one so that a failure never leaves half of it."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from evigraph_converters import limits
+from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import ReadError, read_bytes
+
+
+def write_whole(path: Path, chunks: Iterable[str]) -> None:
+    """Write the text beside `path`, and put it in place only once all of it is there."""
+    try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe cannot be replaced, only written to.
+            path.write_bytes("".join(chunks).encode())
+            return
+        target = Path(os.path.realpath(path))
+        if target.is_symlink():
+            raise RequestError(f"cannot write {path}: its links form a loop")
+        partial = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.part")
+        try:
+            with partial.open("x", encoding="utf-8", newline="") as stream:
+                stream.writelines(chunks)
+            if target.exists():
+                shutil.copymode(target, partial)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise RequestError(f"cannot write {path}: {error.strerror}") from error
+
+
+def as_argument(path: Path) -> str:
+    """A path as a command takes it: one that begins with a hyphen would pass for an option."""
+    return f"./{path}" if str(path).startswith("-") else str(path)
+
+
+def as_text(name: str) -> str:
+    """A name on disk need not be UTF-8, but all that goes into a graph has to be."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def digest_of(path: Path) -> str | None:
+    try:
+        return hashlib.sha256(read_bytes(path, limits.SOURCE_FILE_BYTES)).hexdigest()
+    except (ReadError, ValueError):
+        return None

@@ -1,0 +1,44 @@
+"""The names that a plugin builds on. docs/extending.md is the tutorial."""
+
+from evigraph.common.facts import Facts
+from evigraph.common.results import Edit
+from evigraph.profiles.candidates import Candidate, Nature
+from evigraph.profiles.comparing import Comparing
+from evigraph.profiles.fixing import Fixer, Offence
+from evigraph.profiles.interface import Folder, Profile, Sole, Target
+from evigraph.profiles.presenting import Presenting
+from evigraph.profiles.shortfall import Gap, Hole, Shortfall
+from evigraph_converters.bundle import Bundle, Recorder
+from evigraph_converters.errors import RequestError
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.reports import MarkdownReport, labelled
+from evigraph_converters.markdown.statements import StatementReader
+from evigraph_schema.nodes import Node, OwnClass, OwnSlot
+
+__all__ = [
+    "Block",
+    "Bundle",
+    "Candidate",
+    "Comparing",
+    "Edit",
+    "Facts",
+    "Fixer",
+    "Folder",
+    "Gap",
+    "Hole",
+    "MarkdownReport",
+    "Nature",
+    "Node",
+    "Offence",
+    "OwnClass",
+    "OwnSlot",
+    "Presenting",
+    "Profile",
+    "Recorder",
+    "RequestError",
+    "Shortfall",
+    "Sole",
+    "StatementReader",
+    "Target",
+    "labelled",
+]

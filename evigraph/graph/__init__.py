@@ -1,0 +1,1 @@
+"""Reports as a graph: exports, stores and queries."""

@@ -1,0 +1,140 @@
+"""A query made ready to run: guarded, with its prefixes declared and its parameters bound."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from pyoxigraph import Literal, NamedNode
+
+from evigraph.profiles import known_prefixes
+from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import suggestion
+from evigraph_schema import OUTSIDE_PREFIXES
+
+LONGEST_QUERY = 100_000
+# Strings, IRIs and comments are tokens of their own, so that nothing inside them is taken for more.
+TOKEN = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"""|\'\'\'(?:[^\'\\]|\\.|\'(?!\'\'))*+\'\'\''
+    r'|"(?:[^"\\\n]|\\.)*+"|\'(?:[^\'\\\n]|\\.)*+\'|<[^<>"{}|^`\\\s]*>|#.*'
+    r"|(?P<word>[?$]?[\w-]*:(?:[\w%:-]|\\.)*|[?$]?\w+|[{}()])"
+)
+FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
+Term = NamedNode | Literal
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    default_graphs: tuple[str, ...] = ()
+    named_graphs: tuple[str, ...] = ()
+    most_bytes: int | None = None
+
+    @property
+    def form(self) -> str:
+        return next((word for word, _ in _keywords(self.text) if word in FORMS), "")
+
+    @property
+    def gives_graph(self) -> bool:
+        return self.form in ("CONSTRUCT", "DESCRIBE")
+
+    @property
+    def names_dataset(self) -> bool:
+        return any(word == "FROM" for word, _ in _keywords(self.text))
+
+
+def _words(text: str) -> Iterator[re.Match[str]]:
+    return (token for token in TOKEN.finditer(text) if token["word"])
+
+
+def _keywords(text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    return ((token[0].upper(), token) for token in _words(text))
+
+
+def own_query(text: str, bindings: Mapping[str, Term] | None = None) -> Query:
+    """A query of ours, which needs no guard."""
+    text = _bound(text, bindings) if bindings else text
+    used = {token[0].partition(":")[0] for token in _words(text) if ":" in token[0]}
+    declared = set(re.findall(r"(?i)\bPREFIX\s+([\w-]*):", text))
+    known = OUTSIDE_PREFIXES | known_prefixes()
+    prefixes = sorted((used & known.keys()) - declared)
+    # All on the first line, so that a syntax error keeps its line number.
+    return Query("".join(f"PREFIX {one}: <{known[one]}> " for one in prefixes) + text)
+
+
+def users_query(text: str, bindings: Mapping[str, Term]) -> Query:
+    from evigraph.engines.sparql_guard import check_query
+
+    if len(text) > LONGEST_QUERY:
+        raise RequestError(f"the query is longer than the limit of {LONGEST_QUERY:,} characters")
+    # Parsers disagree on whether a carriage return ends a comment.
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    check_query(text, allow_from=True)
+    return own_query(text, bindings)
+
+
+def parameter(written: str) -> Term:
+    """`<iri>` and `prefix:name` are IRIs, digits a number, and the rest, or a quote, text."""
+    prefix, _, name = written.partition(":")
+    known = OUTSIDE_PREFIXES | known_prefixes()
+    try:
+        if written[:1] + written[-1:] == "<>":
+            return NamedNode(written[1:-1])
+        if prefix in known and re.fullmatch(r"[\w-]+", name):
+            from evigraph.engines.sparql_guard import refuse_undefined
+
+            refuse_undefined([known[prefix] + name])
+            return NamedNode(known[prefix] + name)
+        if re.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})", written):
+            return Literal(int(written))
+        return Literal(written[1:-1] if re.fullmatch(r'(?s)".*"', written) else written)
+    except ValueError as error:
+        raise RequestError(f"the parameter {written} is not valid: {error}") from error
+
+
+def _bound(text: str, bindings: Mapping[str, Term]) -> str:
+    """Bind variables by a VALUES block of terms, which every server understands."""
+    variables = {token[0][1:] for token in _words(text) if token[0][0] in "?$"}
+    for name in bindings:
+        if name not in variables:
+            raise RequestError(f"the query has no variable ?{name}{suggestion(name, variables)}")
+    patterns = sorted(_patterns(text), key=lambda pattern: pattern[0])
+    if not patterns:
+        raise RequestError("parameters need a query with a WHERE pattern of its own")
+    # An inner pattern does not see the bindings of the one around it, so each gets its own.
+    for start, mentioned in reversed(patterns):
+        names = [name for name in bindings if name in mentioned or start == patterns[0][0]]
+        blocks = "".join(f" VALUES ?{name} {{ {bindings[name]} }}" for name in names)
+        text = text[:start] + blocks + text[start:]
+    return text
+
+
+def _patterns(text: str) -> Iterator[tuple[int, set[str]]]:
+    """Where each graph pattern starts, and the variables in it or in its subquery's head."""
+    tokens = list(_keywords(text))
+    words = [word for word, _ in tokens]
+    opened: list[tuple[int, bool, set[str]]] = []
+    holds_no_pattern = False
+    for index, (word, token) in enumerate(tokens):
+        if word in ("CONSTRUCT", "VALUES"):
+            holds_no_pattern = True
+        elif word == "{":
+            is_subquery = words[index + 1 : index + 2] == ["SELECT"]
+            is_in_subquery = bool(opened) and not opened[-1][1]
+            mentioned = opened[-1][2] if is_in_subquery else set()
+            opened.append((token.end(), not (holds_no_pattern or is_subquery), mentioned))
+            holds_no_pattern = False
+        elif word == "}" and opened:
+            start, is_pattern, mentioned = opened.pop()
+            if is_pattern:
+                yield start, mentioned
+        elif word[0] in "?$" and opened:
+            opened[-1][2].add(token[0][1:])
+
+
+def counting(query: Query) -> Query | None:
+    """A query for the number of rows of a SELECT, unless that cannot be made a subquery."""
+    if query.form != "SELECT" or query.names_dataset:
+        return None
+    start = next(token.start() for word, token in _keywords(query.text) if word == "SELECT")
+    prologue, select = query.text[:start], query.text[start:]
+    return replace(query, text=f"{prologue}SELECT (COUNT(*) AS ?total) WHERE {{ {{ {select}\n}} }}")

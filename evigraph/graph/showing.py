@@ -1,0 +1,60 @@
+"""The lines that `show` prints of a record."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from evigraph.common.facts import Facts
+from evigraph.common.words import words
+from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
+from evigraph.graph.dossier import Entry, dossier
+from evigraph.graph.export import read_bundles
+from evigraph.profiles import blaming, profile_of
+from evigraph.reading.intake import Intake
+from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import suggestion
+from evigraph_converters.text.document import flatten
+from evigraph_schema import Node
+
+QUOTED = ">"
+
+
+def show(intake: Intake, path: Path, record_id: str, sources: Sequence[str]) -> list[str]:
+    known: set[str] = set()
+    lines: list[str] = []
+    for bundle in read_bundles([path], sources, whole_sets=True, intake=intake):
+        for record in bundle.instances("Referent"):
+            known.add(name := record.get("record_id", ""))
+            if name.lower() == record_id.lower():
+                add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
+                with blaming(profile_of(bundle), bundle.where):
+                    lines += [*_described(Facts(bundle), record), ""]
+    if not lines:
+        hint = suggestion(record_id, known)
+        among = " in what could be read" if intake.unread else ""
+        absence = f"{path} has no record `{record_id}`{among}{hint}"
+        raise RequestError.of([*intake.unread, absence])
+    return lines[:-1]
+
+
+def _described(facts: Facts, record: Node) -> Iterator[str]:
+    label = record.get("label") or flatten(record.get("text", ""))[:100]
+    yield f"{record['record_id']}: {label}" if label else record["record_id"]
+    place = facts.place(record)
+    if record["type"] == "MentionedRecord":
+        yield f"named, but not declared, in {facts.bundle.where}"
+    else:
+        yield f"{words(record['type'])}, declared at {place.path}:{place.line}"
+    for heading, entries in dossier(facts, record).items():
+        yield from ("", heading)
+        yield from (line for entry in entries for line in _entry(facts, entry, "  "))
+
+
+def _entry(facts: Facts, entry: Entry, indent: str) -> Iterator[str]:
+    place = facts.place(entry.node)
+    where = f"{facts.name(facts.node(entry.node.get('in_file', '')) or '')}:{place.line}"
+    is_own_file = "in_file" in entry.node and not facts.bundle.is_converted
+    yield f"{indent}{where if is_own_file else f'{place.path}:{place.line}':30} {entry.text}"
+    for line in entry.quoted.split("\n") if entry.quoted else ():
+        yield f"{indent}    {QUOTED} {line}".rstrip()
+    for detail in entry.details:
+        yield from _entry(facts, detail, indent + "  ")

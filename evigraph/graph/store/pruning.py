@@ -1,0 +1,35 @@
+"""Whether what a store was made from has gone. What cannot be seen is not thereby gone."""
+
+import os
+from pathlib import Path
+
+from evigraph.graph.store.entries import Entry
+from evigraph.profiles import profiles
+
+
+def is_gone(entry: Entry, *, is_searched: bool) -> bool:
+    """`is_searched` is true for a place under one of the paths that the user named."""
+    place = Path(entry.place)
+    if entry.mount and not os.path.ismount(entry.mount):
+        return False
+    try:
+        holder = next(one for one in (place, *place.parents) if _exists(one))
+        # A link that leads nowhere may lead to a disk that is away.
+        holder.stat()
+        if not holder.is_dir():
+            return holder != place
+        names = {path.name for path in holder.iterdir()}
+    except OSError:
+        return False
+    if holder == place:
+        return is_searched and all(names.isdisjoint(one.member_names) for one in profiles())
+    # Elsewhere, a whole tree that is missing or empty looks just like one that is not mounted.
+    return is_searched or (holder == place.parent and bool(names))
+
+
+def _exists(path: Path) -> bool:
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True

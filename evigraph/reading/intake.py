@@ -1,0 +1,52 @@
+"""The input of a command that passes reports on, and the account of what it could not read."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from evigraph.profiles.interface import Target
+from evigraph.reading.discovery import discover, real_path
+from evigraph_converters.errors import RequestError
+
+
+class Intake:
+    """A fault in a named path stops a command. One further down leaves it the rest to work on.
+
+    Either way it does not end as if all had been read.
+    """
+
+    def __init__(self, paths: Sequence[Path], *, output: Path | None = None) -> None:
+        found = discover(paths)
+        # What an earlier run wrote is about to be replaced.
+        earlier = output and real_path(output)
+        found.unread = [one for one in found.unread if real_path(one[0]) != earlier]
+        self.paths = paths
+        self.targets = found.targets
+        self.failures = found.failures
+        self.unread = found.unread_lines()
+        self.admitted: dict[str, str] = {}
+        """Where each bundle that is passed on was read from, by its IRI."""
+
+    def admit(self, iri: str, where: str) -> bool:
+        """False for a second copy of a bundle, which would merge with the first."""
+        if (other := self.admitted.setdefault(iri, where)) != where:
+            self.refuse_copy(other, where)
+        return other == where
+
+    def refuse_copy(self, first: str, second: str) -> None:
+        self.failures.append(f"{first} and {second} are one run, and would merge")
+
+    def note_failure(self, target: Target, cause: str) -> None:
+        is_named = target.path in self.paths or target.only
+        (self.failures if is_named else self.unread).append(cause)
+
+    def require_enough(self, *, is_empty: bool, unmatched: Callable[[], list[str]]) -> None:
+        """Raise unless there is work to finish. `unmatched` names sources that served nothing."""
+        if self.failures or (is_empty and self.unread):
+            raise RequestError.of(self.failures + self.unread)
+        # A source may be that of the very part which was not read.
+        if not self.unread and (causes := unmatched()):
+            raise RequestError.of(causes)
+
+    def require_all(self) -> None:
+        if self.unread:
+            raise RequestError.of(self.unread)

@@ -1,0 +1,67 @@
+"""Reads a target with the profile that knows it."""
+
+from pathlib import Path
+
+from evigraph.common.files import as_text
+from evigraph.profiles import blaming, is_plugin, profile_named, profile_of, profiles
+from evigraph.profiles.interface import Target
+from evigraph.profiles.soundness import require_sound_nodes
+from evigraph.reading.discovery import discover
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.errors import RequestError
+from evigraph_converters.privacy import note_credentials
+
+
+def read(target: Target, *, only_what_is_named: bool = False) -> list[Bundle]:
+    """Single members are read with their whole set, unless `only_what_is_named`."""
+    bundles = _convert(target, only_what_is_named=only_what_is_named)
+    for bundle in bundles:
+        note_credentials(bundle)
+        if any(as_text(name) != name for name in _names_on_disk(bundle)):
+            bundle.rewrite(lambda node, slot, text: as_text(text))
+    return bundles
+
+
+def _names_on_disk(bundle: Bundle) -> list[str]:
+    files = [document.path.name for document in bundle.documents.values()]
+    return [*files, *(value for value in bundle.root.values() if type(value) is str)]
+
+
+def _convert(target: Target, *, only_what_is_named: bool) -> list[Bundle]:
+    try:
+        if target.kind == "data":
+            return _read_data(target.path)
+        profile = profile_named(target.profile)
+        with blaming(profile, target.path):
+            if target.kind == "set":
+                bundles = profile.read_folder(target, only_what_is_named=only_what_is_named)
+            else:
+                bundles = [profile.read(target.path)]
+            for bundle in bundles if is_plugin(profile) else ():
+                require_sound_nodes(bundle, profile.name)
+        return bundles
+    except OSError as error:
+        raise RequestError(f"cannot read {error.filename}: {error.strerror}") from error
+
+
+def _read_data(path: Path) -> list[Bundle]:
+    # The rarer converters are imported late, since start-up is most of a small check.
+    from evigraph_converters.data import read_data
+
+    profiles()  # The data may be in a plugin's terms.
+    bundles = read_data(path)
+    for bundle in (one for one in bundles if not one.is_converted):
+        with blaming(profile := profile_of(bundle), path):
+            profile.complete(bundle)
+    return bundles
+
+
+def read_one(path: Path) -> Bundle:
+    """The one analysis or report at a path."""
+    found = discover([path])
+    if failures := found.failures or found.unread_lines():
+        raise RequestError.of(failures[:1])
+    bundles = [one for target in found.targets[:2] for one in read(target, only_what_is_named=True)]
+    if len(bundles) != 1:
+        raise RequestError(f"{path} holds more than one analysis or report; name just one")
+    return bundles[0]
