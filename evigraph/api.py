@@ -20,6 +20,7 @@ Paths = PathLike | Iterable[PathLike]
 def check(
     *paths: Paths,
     sources: Paths = (),
+    at: str | None = None,
     with_set: PathLike | None = None,
     select: str | Iterable[str] = (),
     ignore: str | Iterable[str] = (),
@@ -41,6 +42,7 @@ def check(
     request = Request(
         paths=_paths(paths),
         sources=_texts(sources),
+        at=at,
         with_set=_optional(with_set),
         select=_texts(select),
         ignore=_texts(ignore),

@@ -33,6 +33,7 @@ class Request:
 
     paths: Sequence[Path]
     sources: Sequence[str] = ()
+    at: str | None = None
     with_set: Path | None = None
     select: Sequence[str] = ()
     ignore: Sequence[str] = ()
@@ -54,7 +55,7 @@ def appoint_judge(request: Request, settings: Settings) -> Judge:
         own_shapes = OwnShapes(shape_files)
         known |= own_shapes.rules
     selection = choose(known, request.select, request.ignore, settings)
-    sources = SourceFinder(request.sources, settings)
+    sources = SourceFinder(request.sources, replace(settings, at=request.at or settings.at))
     return Judge(selection, choose_engine(request.engine), sources, own_shapes)
 
 
@@ -106,6 +107,7 @@ def run_check(request: Request) -> Result:
 def _upgrade_step(request: Request, baseline_file: Path) -> str:
     options: dict[str, Sequence[object]] = {
         "source": request.sources,
+        "at": [request.at],
         "with": [request.with_set],
         "select": request.select,
         "ignore": request.ignore,

@@ -48,6 +48,12 @@ def path(written: str) -> Path:
     return named
 
 
+def revision(written: str) -> str:
+    if not written.strip():
+        raise argparse.ArgumentTypeError("a revision may not be empty")
+    return written
+
+
 def seconds(written: str) -> float:
     if not 0 < float(written) < 10**6:
         raise ValueError(written)
@@ -105,6 +111,7 @@ def _hook(commands: Any) -> None:
 def _check_options(check: Parser) -> None:
     _source_option(check)
     add = check.add_argument
+    add("--at", type=revision, metavar="REVISION", help="judge code reports at this revision")
     add(
         "--with", dest="with_set", type=path, metavar="SET", help="resolve reports against this set"
     )

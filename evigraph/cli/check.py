@@ -22,6 +22,7 @@ def run(options: Namespace) -> int:
     request = Request(
         paths=options.paths,
         sources=options.source,
+        at=options.at,
         with_set=options.with_set,
         select=options.select,
         ignore=options.ignore,

@@ -36,6 +36,8 @@ class Fix:
 
     description: str
     edits: tuple[Edit, ...]
+    is_safe: bool = False
+    """True if the meaning is certainly kept. Only then does a plain `--fix` apply it."""
 
 
 class Subject(NamedTuple):
@@ -136,6 +138,8 @@ class Result:
     """Files in a folder tree that are not reports."""
     skip_reasons: dict[str, str] = field(default_factory=dict)
     """Why each of those was skipped."""
+    versions: dict[str, int] = field(default_factory=dict)
+    """The versions of the code that code reports were judged at, and how many reports at each."""
     unlisted_info: int = 0
     baselined: int = 0
 

@@ -22,6 +22,7 @@ KEYS = {
     "shapes": LIST,
     "sources": LIST,
     "baseline": TEXT,
+    "at": TEXT,
     "severity": TABLE_OF_TEXT,
     "fetch-from": TABLE_OF_TEXT,
     "per-path-ignores": TABLE_OF_LISTS,
@@ -37,6 +38,8 @@ class Settings:
     shapes: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
     baseline: str | None = None
+    at: str | None = None
+    """The revision at which code reports are judged, whichever they speak of themselves."""
     severity: dict[str, Severity] = field(default_factory=dict)
     fetch_from: dict[str, str] = field(default_factory=dict)
     per_path_ignores: dict[str, list[str]] = field(default_factory=dict)

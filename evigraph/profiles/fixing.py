@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from evigraph.common.facts import Facts
-from evigraph.common.results import Edit, Place
+from evigraph.common.results import Edit, Fix, Place
 from evigraph_converters.spelling import nearest
 from evigraph_schema import CLASSES, SLOTS, VOCABULARIES, Node
 
@@ -20,7 +20,13 @@ class Offence(NamedTuple):
     place: Place
 
 
-Fixer = Callable[[Facts, Offence], Edit | None]
+Fixer = Callable[[Facts, Offence], Fix | Edit | None]
+"""A bare edit is a guess, which only `--unsafe-fixes` applies."""
+
+
+def fix_of(*edits: Edit, is_safe: bool, description: str = "") -> Fix:
+    """Edits that are applied together or not at all."""
+    return Fix(description or f"write `{edits[0].replacement}`", edits, is_safe)
 
 
 def _controlled_value(_: Facts, offence: Offence) -> Edit | None:

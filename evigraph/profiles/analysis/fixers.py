@@ -3,7 +3,7 @@
 import re
 
 from evigraph.common.facts import Facts
-from evigraph.common.results import Edit
+from evigraph.common.results import Edit, Fix
 from evigraph.profiles import fixing
 from evigraph.profiles.fixing import (
     Fixer,
@@ -19,7 +19,7 @@ from evigraph_converters.markdown.slugs import heading_slug
 from evigraph_converters.spelling import nearest
 
 
-def _controlled_value(facts: Facts, offence: Offence) -> Edit | None:
+def _controlled_value(facts: Facts, offence: Offence) -> Fix | Edit | None:
     if offence.slot != "axis_value":
         return fixing.FIXERS["controlled-value"](facts, offence)
     on_axis = facts.follow("^findings/^units/axis/^on_axis", {".": [offence.node]})
