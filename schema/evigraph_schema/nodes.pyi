@@ -50,10 +50,12 @@ TextSlot: TypeAlias = Literal[
     "destination",
     "difference",
     "effort",
+    "entry_label",
     "epistemic_authority",
     "evaluator",
     "evidence",
     "evidence_tier",
+    "excerpt_of",
     "execution",
     "expected_folder_name",
     "expected_form",
@@ -85,6 +87,9 @@ TextSlot: TypeAlias = Literal[
     "inspected_scope",
     "intended_id",
     "label",
+    "label_lines",
+    "label_path",
+    "language",
     "launch_model",
     "layers_text",
     "limit_kind",
@@ -101,6 +106,7 @@ TextSlot: TypeAlias = Literal[
     "needs_layer",
     "note",
     "observed_support",
+    "older_type",
     "on_axis",
     "operational_authority",
     "outcome",
@@ -109,6 +115,7 @@ TextSlot: TypeAlias = Literal[
     "performed_by",
     "phase",
     "phrase_kind",
+    "pin_file",
     "pin_kind",
     "pinned_file",
     "prescribed_target",
@@ -153,13 +160,16 @@ TextSlot: TypeAlias = Literal[
     "source_identity",
     "source_kind",
     "source_path",
+    "stated_commit",
     "stated_force",
     "stated_form",
+    "stated_repository",
     "stated_storage",
     "stated_type",
     "status",
     "subject_name",
     "superseded",
+    "symbol",
     "system",
     "target_class",
     "target_report",
@@ -235,20 +245,26 @@ FlagSlot: TypeAlias = Literal[
     "always_required",
     "heading_found",
     "is_bare_non_answer",
+    "is_branch_link",
     "is_canonical",
     "is_comparison",
     "is_complete",
+    "is_continuation",
     "is_empty",
     "is_field",
+    "is_from_root",
     "is_general",
     "is_in_place",
     "is_indented",
     "is_link",
     "is_optional",
     "is_optional_check",
+    "is_proposed",
     "is_read",
+    "is_relative",
     "is_repeated",
     "is_retained",
+    "is_said_absent",
     "is_survey",
     "is_symlink",
     "leaves_folder",
@@ -284,6 +300,7 @@ ChildListSlot: TypeAlias = Literal[
     "links",
     "malformed_amendments",
     "mentioned_records",
+    "numbered_citations",
     "observations",
     "passages",
     "phrases",
@@ -292,6 +309,7 @@ ChildListSlot: TypeAlias = Literal[
     "quotations",
     "read_faults",
     "records",
+    "reference_entries",
     "reports",
     "reviews",
     "route_fields",
@@ -331,6 +349,7 @@ NumberSlot: TypeAlias = Literal[
     "profile_version",
     "skipped_count",
     "strength",
+    "untied_fences",
     "warning_count",
 ]
 NumberListSlot: TypeAlias = Literal[
@@ -353,6 +372,8 @@ ClassName: TypeAlias = OwnClass | Literal[
     "CheckResult",
     "Citation",
     "Claim",
+    "CodeReference",
+    "CodeReport",
     "Collection",
     "ComparisonRow",
     "Component",
@@ -362,6 +383,7 @@ ClassName: TypeAlias = OwnClass | Literal[
     "EvidenceClaim",
     "EvidenceRecord",
     "EvidencedAbsence",
+    "Excerpt",
     "ExpectedSection",
     "ExternalSource",
     "Field",
@@ -382,6 +404,7 @@ ClassName: TypeAlias = OwnClass | Literal[
     "MemoryUnit",
     "MentionedRecord",
     "Node",
+    "NumberedCitation",
     "Observation",
     "OperativeObject",
     "Page",
@@ -394,6 +417,7 @@ ClassName: TypeAlias = OwnClass | Literal[
     "Quotation",
     "ReadFault",
     "Record",
+    "ReferenceEntry",
     "Referent",
     "RegisteredSource",
     "Report",
@@ -500,11 +524,13 @@ class Slots(TypedDict, total=False):
     effort: str
     end_column: int
     end_line: int
+    entry_label: str
     epistemic_authority: str
     error_count: int
     evaluator: str
     evidence: str
     evidence_tier: str
+    excerpt_of: str
     execution: str
     expected_folder_name: str
     expected_form: str
@@ -550,23 +576,32 @@ class Slots(TypedDict, total=False):
     inspected_scope: str
     intended_id: str
     is_bare_non_answer: bool
+    is_branch_link: bool
     is_canonical: bool
     is_comparison: bool
     is_complete: bool
+    is_continuation: bool
     is_empty: bool
     is_field: bool
+    is_from_root: bool
     is_general: bool
     is_in_place: bool
     is_indented: bool
     is_link: bool
     is_optional: bool
     is_optional_check: bool
+    is_proposed: bool
     is_read: bool
+    is_relative: bool
     is_repeated: bool
     is_retained: bool
+    is_said_absent: bool
     is_survey: bool
     is_symlink: bool
     label: str
+    label_lines: str
+    label_path: str
+    language: str
     launch_model: str
     layers: list[str]
     layers_text: str
@@ -602,10 +637,12 @@ class Slots(TypedDict, total=False):
     needs_layer: str
     note: str
     nullable_fields: list[str]
+    numbered_citations: list[Node]
     observations: list[Node]
     observed_support: str
     occurrences: int
     occurrences_in_file: int
+    older_type: str
     on_axis: str
     opens_line: bool
     operational_authority: str
@@ -624,6 +661,7 @@ class Slots(TypedDict, total=False):
     phase: str
     phrase_kind: str
     phrases: list[Node]
+    pin_file: str
     pin_kind: str
     pinned_file: str
     pins: list[Node]
@@ -645,6 +683,7 @@ class Slots(TypedDict, total=False):
     record_prefix: str
     recorded_by: str
     records: list[Node]
+    reference_entries: list[Node]
     refers_to: str
     refers_to_source: str
     register: str
@@ -695,8 +734,10 @@ class Slots(TypedDict, total=False):
     source_path: str
     source_references: list[Node]
     sources: list[Node]
+    stated_commit: str
     stated_force: str
     stated_form: str
+    stated_repository: str
     stated_storage: str
     stated_type: str
     status: str
@@ -711,6 +752,7 @@ class Slots(TypedDict, total=False):
     superseded_by: list[str]
     supersessions: list[Node]
     supported_by: list[str]
+    symbol: str
     system: str
     takes_up: list[str]
     target_class: str
@@ -722,6 +764,7 @@ class Slots(TypedDict, total=False):
     truth_apt_content: str
     unfilled: list[str]
     units: list[Node]
+    untied_fences: int
     used: list[str]
     verdict: str
     verifies: list[str]
@@ -815,11 +858,13 @@ class OptionalSlots(TypedDict, total=False):
     effort: str | None
     end_column: int | None
     end_line: int | None
+    entry_label: str | None
     epistemic_authority: str | None
     error_count: int | None
     evaluator: str | None
     evidence: str | None
     evidence_tier: str | None
+    excerpt_of: str | None
     execution: str | None
     expected_folder_name: str | None
     expected_form: str | None
@@ -865,23 +910,32 @@ class OptionalSlots(TypedDict, total=False):
     inspected_scope: str | None
     intended_id: str | None
     is_bare_non_answer: bool | None
+    is_branch_link: bool | None
     is_canonical: bool | None
     is_comparison: bool | None
     is_complete: bool | None
+    is_continuation: bool | None
     is_empty: bool | None
     is_field: bool | None
+    is_from_root: bool | None
     is_general: bool | None
     is_in_place: bool | None
     is_indented: bool | None
     is_link: bool | None
     is_optional: bool | None
     is_optional_check: bool | None
+    is_proposed: bool | None
     is_read: bool | None
+    is_relative: bool | None
     is_repeated: bool | None
     is_retained: bool | None
+    is_said_absent: bool | None
     is_survey: bool | None
     is_symlink: bool | None
     label: str | None
+    label_lines: str | None
+    label_path: str | None
+    language: str | None
     launch_model: str | None
     layers: list[str] | None
     layers_text: str | None
@@ -917,10 +971,12 @@ class OptionalSlots(TypedDict, total=False):
     needs_layer: str | None
     note: str | None
     nullable_fields: list[str] | None
+    numbered_citations: list[Node] | None
     observations: list[Node] | None
     observed_support: str | None
     occurrences: int | None
     occurrences_in_file: int | None
+    older_type: str | None
     on_axis: str | None
     opens_line: bool | None
     operational_authority: str | None
@@ -939,6 +995,7 @@ class OptionalSlots(TypedDict, total=False):
     phase: str | None
     phrase_kind: str | None
     phrases: list[Node] | None
+    pin_file: str | None
     pin_kind: str | None
     pinned_file: str | None
     pins: list[Node] | None
@@ -960,6 +1017,7 @@ class OptionalSlots(TypedDict, total=False):
     record_prefix: str | None
     recorded_by: str | None
     records: list[Node] | None
+    reference_entries: list[Node] | None
     refers_to: str | None
     refers_to_source: str | None
     register: str | None
@@ -1010,8 +1068,10 @@ class OptionalSlots(TypedDict, total=False):
     source_path: str | None
     source_references: list[Node] | None
     sources: list[Node] | None
+    stated_commit: str | None
     stated_force: str | None
     stated_form: str | None
+    stated_repository: str | None
     stated_storage: str | None
     stated_type: str | None
     status: str | None
@@ -1026,6 +1086,7 @@ class OptionalSlots(TypedDict, total=False):
     superseded_by: list[str] | None
     supersessions: list[Node] | None
     supported_by: list[str] | None
+    symbol: str | None
     system: str | None
     takes_up: list[str] | None
     target_class: str | None
@@ -1037,6 +1098,7 @@ class OptionalSlots(TypedDict, total=False):
     truth_apt_content: str | None
     unfilled: list[str] | None
     units: list[Node] | None
+    untied_fences: int | None
     used: list[str] | None
     verdict: str | None
     verifies: list[str] | None

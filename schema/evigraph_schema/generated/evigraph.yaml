@@ -875,6 +875,58 @@ classes:
     is_a: Term
     slots:
     - on_axis
+  CodeReport:
+    description: A Markdown document of no set form that cites code, or has numbered citations.
+    is_a: Report
+    slots:
+    - date
+    - stated_commit
+    - pin_file
+    - stated_repository
+    - older_type
+    - untied_fences
+    - numbered_citations
+    - reference_entries
+  CodeReference:
+    description: One place where a text points at a file of a repository, or at lines of one.
+    is_a: SourceAnchor
+    slots:
+    - written
+    - is_relative
+    - is_from_root
+    - is_branch_link
+    - is_continuation
+    - is_proposed
+    - is_said_absent
+    - label_path
+    - label_lines
+    - symbol
+  Excerpt:
+    description: Code that a text shows as that of a file. Authors shorten it and add remarks, so it need
+      not be exact.
+    is_a: Quotation
+    slots:
+    - excerpt_of
+    - is_proposed
+    - language
+  NumberedCitation:
+    description: One number in square brackets, or one mark of a footnote, that cites an entry.
+    is_a: Node
+    slots:
+    - entry_label
+    - written
+    slot_usage:
+      entry_label:
+        required: true
+  ReferenceEntry:
+    description: One entry of a numbered list of references, or the text of one footnote.
+    is_a: Node
+    slots:
+    - entry_label
+    - text
+    slot_usage:
+      entry_label:
+        required: true
   EvidenceRecord:
     description: An account of engineering work that keeps apart what is claimed, what was checked, and
       who saw the checks run. People write it as YAML or JSON.
@@ -2043,6 +2095,61 @@ slots:
   on_axis:
     description: The axis to which a value belongs.
     range: Axis
+  stated_commit:
+    description: The commit that a report says it is about, as written. It may be cut short, or be a placeholder.
+  pin_file:
+    description: The file that states the commit, relative to the report, if that is another file.
+  stated_repository:
+    description: The repository that a report says it is about, as an address or a name.
+  older_type:
+    description: The type that the report gives itself, where that is an older form of analyses.
+  untied_fences:
+    description: How many code fences of a report could not be tied to a file.
+    range: integer
+    minimum_value: 0
+  numbered_citations:
+    description: The numbered citations and the marks of footnotes in a report.
+    range: NumberedCitation
+    multivalued: true
+    inlined: true
+    inlined_as_list: true
+  reference_entries:
+    description: The numbered references and the footnotes of a report.
+    range: ReferenceEntry
+    multivalued: true
+    inlined: true
+    inlined_as_list: true
+  entry_label:
+    description: The number of an entry, such as 3, or the label of a footnote, such as ^3.
+  is_relative:
+    description: True for a link whose path starts from the folder of the report.
+    range: boolean
+  is_from_root:
+    description: True when the spelling says that the path starts from the top of the repository.
+    range: boolean
+  is_branch_link:
+    description: True for an address whose revision is a branch or a tag, and no commit.
+    range: boolean
+  is_continuation:
+    description: True for lines that are given alone, and belong to the file named before them.
+    range: boolean
+  is_proposed:
+    description: True when the heading or the words that lead up to this propose a change.
+    range: boolean
+  is_said_absent:
+    description: True when the words around a path say that the file is new, gone or an example.
+    range: boolean
+  label_path:
+    description: The path that the label of a link shows, beside that of its destination.
+  label_lines:
+    description: The lines that the label of a link shows, beside those of its destination.
+  symbol:
+    description: A name in the code that is written as part of a reference.
+  excerpt_of:
+    description: The reference that says where an excerpt is from.
+    range: CodeReference
+  language:
+    description: The language that a code fence names, in lowercase.
   claims:
     description: What an evidence record asserts.
     range: EvidenceClaim

@@ -1,0 +1,1 @@
+"""Reads ordinary Markdown for its references to code, its excerpts and its numbered citations."""
