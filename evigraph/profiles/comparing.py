@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from evigraph.common.facts import Facts
+from evigraph.common.indentation import outlined
 from evigraph.common.results import Diagnostic
 from evigraph_converters.errors import RequestError
 from evigraph_schema import ClassName, Node
@@ -37,7 +38,7 @@ class Comparing:
         for block in body_blocks(document) if with_text and document and "is_read" in file else ():
             if document and block.kind == "code":
                 lines = document.text[slice(*block.extent)].strip().split("\n")
-                said.append(("fenced code", " ".join(lines[1:-1])))
+                said.append(("fenced code", outlined("\n".join(lines[1:-1]))))
             addresses = (link.destination or "" for link in block.links)
             said += [
                 ("web links", one) for one in addresses if "://" in one and "/blob/" not in one

@@ -61,7 +61,15 @@ def read_one(path: Path) -> Bundle:
     found = discover([path])
     if failures := found.failures or found.unread_lines():
         raise RequestError.of(failures[:1])
-    bundles = [one for target in found.targets[:2] for one in read(target, only_what_is_named=True)]
+    targets = [one for one in found.targets if not _is_noted_by_a_set(one, found.targets)]
+    bundles = [one for target in targets[:2] for one in read(target, only_what_is_named=True)]
     if len(bundles) != 1:
         raise RequestError(f"{path} holds more than one analysis or report; name just one")
     return bundles[0]
+
+
+def _is_noted_by_a_set(report: Target, targets: list[Target]) -> bool:
+    """True for a report under a name that its set does not read. The set lists it as a file."""
+    sets = (one for one in targets if one.kind == "set" and one.path == report.path.parent)
+    folders = (profile_named(one.profile).folder(one.path) for one in sets)
+    return report.kind == "report" and any(one and one.holds(report.path.name) for one in folders)

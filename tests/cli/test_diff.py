@@ -62,7 +62,7 @@ def test_an_export_says_what_its_reports_say(form, notekeeper, cli):
         ("runtime.md", "run-id:", "mood: calm\nrun-id:", "member", "mood"),
         ("runtime.md", "no tool.\n", "no tool.\n\n```\nrun()\n```\n", "member", "fenced code"),
         ("boundary.md", "The whole page", "The title", "registered source", "inspected_scope"),
-        ("memory-profile.md", "One JSON file.", "Two files.", "finding", "note"),
+        ("memory-profile.md", "One JSON file.", "Two files.", "profile finding", "note"),
         (
             "memory-profile.md",
             "assessment: known",
@@ -101,6 +101,14 @@ def test_a_member_may_not_go(notekeeper, cli):
     (notekeeper / "summary.md").unlink()
     assert "lost     member synthesis.md" in cli("diff", NOTEKEEPER, notekeeper).out
     assert cli("diff", TALLY, notekeeper).refused("lacks synthesis.md")
+
+
+def test_the_nesting_of_a_quotation_counts_and_its_width_does_not(notekeeper, cli):
+    notekeeper.replace("memory.md", ">     remember(", ">   remember(")
+    assert cli("diff", NOTEKEEPER, notekeeper, "--format", "json").json["differences"] == []
+    notekeeper.replace("memory.md", ">   remember(", "> remember(")
+    ran = cli("diff", NOTEKEEPER, notekeeper, "--format", "json")
+    assert list(ran.json["changed"]) == ["MEM-RTE-note-write"]
 
 
 def test_a_basis_rises_only_with_evidence_of_its_records(notekeeper, cli):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from evigraph.compare.drift import measure_drift
+from evigraph.compare.drift.absences import possible_paths
 from evigraph.compare.drift.fates import Fate, Tracker
 from evigraph.sources.git import open_commit
 from tests.support import NOTEKEEPER, NOTEKEEPER_SOURCE, commit_files, git
@@ -161,6 +162,12 @@ def fate_of(folder, quote, before, after):
         ("a.c", "check(user)", "#if 0\ncheck(user)\n#endif\n"),
         ("a.sql", "check(user)", "-- check(user)\n"),
         ("a.md", "check(user)", "<!-- check(user) -->\n"),
+        ("a.mts", "check(user)", "/* check(user) */\n"),
+        ("a.jsonc", "limit = 3", "{} // limit = 3\n"),
+        ("a.mdx", "check(user)", "{/* check(user) */}\n"),
+        ("a.unheard", "check(user)", "go() /*\ncheck(user) */\n"),
+        ("run", "check(user)", "#!/usr/bin/env node\ngo()//check(user)\n"),
+        ("run", "check(user)", "true # check(user)\n"),
         ("settings", "limit = 3", "# limit = 3\n"),
     ],
 )
@@ -206,6 +213,35 @@ def test_code_moves_only_to_code(name, text, state, tmp_path):
     )
 
 
+NESTED = "if ok:\n    log(a,\n        b)\n    drop()\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "after", "state"),
+    [
+        ("a.py", NESTED.replace("    drop", "drop"), "changed"),
+        ("a.py", NESTED.replace("    ", "\t"), "unchanged"),
+        ("a.py", NESTED.replace("        b", "  b"), "unchanged"),
+        ("a.py", "def f():\n  if ok:\n    log(a, b)\n    drop()\n", "moved"),
+        ("a.js", NESTED.replace("    drop", "drop"), "unchanged"),
+    ],
+)
+def test_nesting_counts_where_it_has_meaning(name, after, state, tmp_path):
+    fate = fate_of(tmp_path, NESTED, {name: NESTED}, {name: after})
+    assert (fate.state, fate.is_reindented) == (state, state == "changed")
+
+
+def test_a_sign_in_a_string_starts_no_comment(tmp_path):
+    before, after = {"a.unheard": "go()\n"}, {"a.unheard": 'say(" # "); go()\n'}
+    assert fate_of(tmp_path, "go()", before, after).state == "unchanged"
+
+
+def test_an_absence_names_what_may_be_a_path():
+    text = "No .gate, (OWNERS) or ./hooks/ask here, nor rule.{yml,rego}. Is any *.y?ml there?"
+    paths = [one["source_path"] for one in possible_paths({"text": text})]
+    assert paths == ["*.y?ml", ".gate", "OWNERS", "hooks/ask", "rule.rego", "rule.yml"]
+
+
 def test_a_link_is_followed_to_what_changed(tmp_path):
     (tmp_path / "link.py").symlink_to("a.py")
     old, new = commit_files(tmp_path, {"a.py": GUARD}), commit_files(tmp_path, {"a.py": EMPTY})
@@ -214,7 +250,7 @@ def test_a_link_is_followed_to_what_changed(tmp_path):
     assert tracker.anchor({"source_path": "link.py"}).state == "changed"
 
 
-@pytest.mark.parametrize("missing", ["gate/ask.py", "ask.py", "gate/", "gate/*.py"])
+@pytest.mark.parametrize("missing", ["gate/ask.py", "ask.py", "gate/", "{gate,door}/*.py"])
 def test_a_path_that_an_absence_missed_may_appear(missing, drift, notekeeper):
     notekeeper.replace("runtime.md", "found none.", f"found none, nor any `{missing}`.")
     assert drift({"gateway.py": ""}).status == 0

@@ -81,13 +81,22 @@ def compare(old_facts: Facts, new_facts: Facts) -> Comparison:
     both = (old_facts, new_facts)
     with_text = not any(facts.bundle.is_converted for facts in both)
     renamed = renames(*(Version(facts, {}, with_text=False) for facts in both))
-    old, new = (Version(facts, renamed, with_text=with_text) for facts in both)
+    with_indentation = all(map(_keeps_lines, both))
+    old, new = (
+        Version(facts, renamed, with_text=with_text, with_indentation=with_indentation)
+        for facts in both
+    )
     same_run = bool(old.comparing.run_ids(old_facts) & new.comparing.run_ids(new_facts))
     comparer = _Comparer(old, new, pair(old, new, renamed), Comparison(same_run))
     comparer.compare()
     if not same_run:
         comparer.result.diagnostics.clear()
     return comparer.result
+
+
+def _keeps_lines(facts: Facts) -> bool:
+    """Exports in version 1.0 of the ontology hold each quotation on one line."""
+    return not (facts.bundle.is_converted and facts.bundle.root.get("schema_version") == "1.0")
 
 
 @dataclass

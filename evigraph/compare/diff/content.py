@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from evigraph.common.facts import Facts
+from evigraph.common.indentation import outlined
 from evigraph.common.words import words
 from evigraph.profiles import profile_of
 from evigraph_converters.text.document import flatten
@@ -28,7 +29,8 @@ MARKUP = (
 # These follow from other slots, where a change is reported once.
 ECHOES = (
     "record_id source_id subject_name mentioned_records continued_in target_found target_report "
-    "heading_found leaves_folder origin code_repository version_id schema_version"
+    "heading_found leaves_folder origin code_repository version_id schema_version "
+    "prescribed_target"
 )
 UNSAID: dict[ClassName, Iterable[str]] = {
     "Node": f"{POSITIONS} {MARKUP} {ECHOES}".split(),
@@ -62,12 +64,19 @@ class Item:
 class Version:
     """A bundle as items. `renamed` maps the old version's names to those of the new."""
 
-    def __init__(self, facts: Facts, renamed: Mapping[str, str], *, with_text: bool) -> None:
+    def __init__(
+        self,
+        facts: Facts,
+        renamed: Mapping[str, str],
+        *,
+        with_text: bool,
+        with_indentation: bool = False,
+    ) -> None:
         self.facts = facts
         self.comparing = profile_of(facts.bundle).comparing()
         self._unsaid: dict[str, frozenset[str]] = {}
         self._renamed = renamed
-        self._with_text = with_text
+        self._with_text, self._with_indentation = with_text, with_indentation
         self._contents: dict[str, Content] = {}
         names = "|".join(map(re.escape, renamed)) or "(?!)"
         self._renamed_word = re.compile(rf"(?<![\w-])(?:{names})(?![\w-])")
@@ -125,7 +134,9 @@ class Version:
     def _said(self, node: Node) -> Iterator[tuple[str, str]]:
         for slot, values in self._slots(node):
             for value in values:
-                if type(value) is not Node:
+                if slot == "text" and self._with_indentation and is_a(node, "Quotation"):
+                    yield slot, self.text(outlined(str(value)))
+                elif type(value) is not Node:
                     is_reference = SLOTS[slot].kind == "reference"
                     yield slot, self.name(value) if is_reference else self.text(value)
                 elif _is_item(value):

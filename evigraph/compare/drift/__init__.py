@@ -3,10 +3,10 @@
 This reports exposure. That evidence has changed does not make a finding false.
 """
 
-import re
 from pathlib import Path
 
 from evigraph.common.facts import Facts
+from evigraph.compare.drift.absences import is_absence, possible_paths
 from evigraph.compare.drift.commits import Span, spans_of
 from evigraph.compare.drift.exposure import follow_dependencies
 from evigraph.compare.drift.fates import AmbiguousPathError, Fate, Tracker
@@ -17,15 +17,13 @@ from evigraph.reading.targets import read_one
 from evigraph.sources.observe import is_from, may_lie_elsewhere
 from evigraph.sources.snapshot import OutOfReachError
 from evigraph_converters.bundle import Bundle
-from evigraph_schema import Node, as_node, is_a
+from evigraph_schema import Node, is_a
 
 GAPS = {
     "lfs": "the file is kept in Git LFS",
     "submodule": "the file lies in a submodule",
     "objects": "the clone lacks the file's objects",
 }
-PLACE = ("id", "in_file", "line", "column", "end_line", "end_column")
-FILE_PATTERN = re.compile(r"(?<![^\s(])(?=\S*\*)(?=\S*[./]\w|\S*\w/)[\w./*-]*[\w/*]")
 
 
 def measure_drift(path: Path, repository: Path | None, revision: str) -> Drift:
@@ -44,8 +42,8 @@ def _measure(bundle: Bundle, spans: list[Span]) -> Drift:
     drift.commits = list(dict.fromkeys((span.old.name, span.new.name) for span in spans))
     trackers = [(span, Tracker(span.old, span.new)) for span in spans]
     for holder in bundle.instances("Statement"):
-        patterns = _file_patterns(holder) if _is_absence(drift.facts, holder) else []
-        for node in (*holder.get("quotations", ()), *holder.get("anchors", ()), *patterns):
+        doubtful = possible_paths(holder) if is_absence(drift.facts, holder) else []
+        for node in (*holder.get("quotations", ()), *holder.get("anchors", ()), *doubtful):
             fitting = (one for one in trackers if _belongs(node, holder, one[0].source))
             if found := next(fitting, None):
                 _trace(drift, node, holder, *found)
@@ -79,27 +77,10 @@ def _trace(drift: Drift, node: Node, holder: Node, span: Span, tracker: Tracker)
 
 
 def _path(drift: Drift, anchor: Node, holder: Node, tracker: Tracker) -> Fate | None:
-    is_absence = _is_absence(drift.facts, holder)
-    appeared = tracker.missing_path(anchor["source_path"]) if is_absence else None
-    return appeared or tracker.anchor(anchor)
-
-
-def _is_absence(facts: Facts, statement: Node) -> bool:
-    about = [statement, *facts.follow("annotates", {".": [statement]})]
-    statuses = facts.follow("status|statuses/status", {".": [statement]})
-    return "absent" in map(facts.name, statuses) or any(
-        type(one) is Node and profile_of(facts.bundle).states_absence(one) for one in about
-    )
-
-
-def _file_patterns(absence: Node) -> list[Node]:
-    """Patterns such as `tests/*.py`, which name no one file, as anchors at the absence's place."""
-    anchored = {one.get("source_path") for one in absence.get("anchors", ())}
-    place = as_node({slot: value for slot, value in absence.items() if slot in PLACE})
-    return [
-        place | {"type": "SourceAnchor", "source_path": pattern}
-        for pattern in sorted(set(FILE_PATTERN.findall(absence.get("text", ""))) - anchored)
-    ]
+    if not is_absence(drift.facts, holder):
+        return tracker.anchor(anchor)
+    appeared = tracker.missing_path(anchor["source_path"])
+    return appeared or (tracker.anchor(anchor) if anchor in holder.get("anchors", ()) else None)
 
 
 def _leave_out(drift: Drift, quotation: Node, spans: list[Span]) -> None:

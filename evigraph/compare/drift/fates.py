@@ -25,6 +25,7 @@ class Fate(NamedTuple):
     new_line: int | None = None
     detail: str | None = None
     is_commented_out: bool = False
+    is_reindented: bool = False
 
 
 class AmbiguousPathError(Exception):
@@ -148,6 +149,8 @@ class Tracker:
             return moved
         if new and _is_commented_out(quote, was, old, new):
             return Fate("changed", path, line, file.new_path, is_commented_out=True)
+        if new and not all(one.is_nested_as(was) for one in new.occurrences(quote)):
+            return Fate("changed", path, line, file.new_path, is_reindented=True)
         if new and (near := new.nearest(quote)):
             return Fate("changed", path, line, file.new_path, detail=near[0])
         if new and (left := new.find(quote)):

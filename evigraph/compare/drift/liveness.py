@@ -1,19 +1,17 @@
-"""Which characters of a file are code, which are comment, and which lie in a string."""
+"""Whether quoted words still do in a file what they did."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pygments import lexers, token, util  # type: ignore[import-untyped]
-
+from evigraph.common.indentation import indentation_of, levels
+from evigraph.compare.drift.lexing import CODE, COMMENT, lexed, lexer_for, split_at_comments
 from evigraph.sources.matching import SourceText
 
-CODE, COMMENT, STRING = "x", "#", '"'
-MARKDOWN = (".md", ".mdx", ".mdc", ".markdown")
-HTML_COMMENT = re.compile(r"(<!--.*?-->)", re.DOTALL)
-LINE_COMMENT = re.compile(r"^([ \t]*(?:#|//|;).*)", re.MULTILINE)
+NESTED_BY_INDENTATION = re.compile(
+    r"Python.*|Cython|YAML.*|.*Makefile|Haskell|Elm|F#|Nimrod|CoffeeScript|GDScript|Mojo|Sass|Pug"
+)
 COMMENT_SIGN = re.compile(r"^[ \t]*(?:#+|//+|--|;+|%+|/?\*)", re.MULTILINE)
 
 
@@ -24,46 +22,40 @@ class Occurrence(NamedTuple):
     """How many of the quoted characters are of each sort."""
     is_cut: bool
     """True if the words start or stop inside a longer name or number."""
+    indentations: dict[int, int]
+    """Of the lines whose indentation has meaning, by where in the quotation they start."""
 
     def stands_for(self, earlier: "Occurrence") -> bool:
         is_as_live = self.code >= earlier.code and self.comment <= earlier.comment
-        return is_as_live and (earlier.is_cut or not self.is_cut)
+        return is_as_live and (earlier.is_cut or not self.is_cut) and self.is_nested_as(earlier)
+
+    def is_nested_as(self, earlier: "Occurrence") -> bool:
+        starts = sorted(self.indentations.keys() & earlier.indentations)
+        now, then = (levels([one.indentations[at] for at in starts]) for one in (self, earlier))
+        return now == then
 
 
 class SourceFile(SourceText):
     def __init__(self, path: str, data: bytes) -> None:
         super().__init__(data)
         self._path = PurePosixPath(path)
+        self._lexer = lexer_for(self._path, self.text)
 
-    def _pieces(self) -> Iterator[tuple[str, str]]:
-        """The whole text in pieces, each with its sort."""
-        try:
-            lexer = lexers.get_lexer_for_filename(self._path.name, self.text, stripnl=False)
-        except util.ClassNotFound:
-            lexer = None
-        is_markdown = self._path.suffix in MARKDOWN
-        if is_markdown or lexer is None or lexer.name == "Text only":
-            pieces = (HTML_COMMENT if is_markdown else LINE_COMMENT).split(self.text)
-            yield from ((COMMENT if at % 2 else CODE, piece) for at, piece in enumerate(pieces))
-            return
-        for kind, piece in lexer.get_tokens(self.text):
-            is_directive = kind in (token.Comment.Preproc, token.Comment.PreprocFile)
-            if kind in token.String.Doc or (kind in token.Comment and not is_directive):
-                yield COMMENT, piece
-            else:
-                # In data, such as YAML, quotation marks change nothing.
-                is_data = lexer.name in ("YAML", "JSON", "TOML", "INI")
-                yield STRING if kind in token.String and not is_data else CODE, piece
+    @cached_property
+    def _pieces(self) -> list[tuple[str, str]]:
+        if self._lexer:
+            return list(lexed(self._lexer, self.text))
+        return list(split_at_comments(self._path, self.text))
 
     @cached_property
     def _sorts(self) -> str:
         """The sort of each character of `flat`."""
-        return " ".join("".join(re.sub(r"\S", sort, text) for sort, text in self._pieces()).split())
+        return " ".join("".join(re.sub(r"\S", sort, text) for sort, text in self._pieces).split())
 
     @cached_property
     def code(self) -> list[str]:
         """The lines without comments. Indentation is kept, since it can have meaning."""
-        kept = (re.sub(".", "", text) if sort == COMMENT else text for sort, text in self._pieces())
+        kept = (re.sub(".", "", text) if sort == COMMENT else text for sort, text in self._pieces)
         return [line.rstrip() for line in "".join(kept).split("\n") if line.strip()]
 
     def occurrence(self, quote: str, start: int) -> Occurrence:
@@ -72,7 +64,24 @@ class SourceFile(SourceText):
         edges = (self.flat[max(0, edge - 1) : edge + 1] for edge in (start, end))
         is_in_a_name = any(re.fullmatch(r"\w\w", edge, re.ASCII) for edge in edges)
         is_cut = is_in_a_name or self.number_cut(quote, start) is not None
-        return Occurrence(self.line_at(start), sorts.count(CODE), sorts.count(COMMENT), is_cut)
+        counts = sorts.count(CODE), sorts.count(COMMENT)
+        return Occurrence(self.line_at(start), *counts, is_cut, self._indentations(start, end))
+
+    def _indentations(self, start: int, end: int) -> dict[int, int]:
+        if not (self._lexer and NESTED_BY_INDENTATION.fullmatch(self._lexer.name)):
+            return {}
+        written, found = self.text.split("\n"), {}
+        last_line = open_brackets = 0
+        for at in range(start, end):
+            if self._sorts[at : at + 1] == CODE:
+                line = self.line_at(at)
+                # Inside brackets a formatter may indent as it likes.
+                if line > last_line and not open_brackets:
+                    found[at - start] = indentation_of(written[line - 1])
+                last_line = line
+                step = (self.flat[at] in "([{") - (self.flat[at] in ")]}")
+                open_brackets = max(0, open_brackets + step)
+        return found
 
     def occurrences(self, quote: str) -> list[Occurrence]:
         return [self.occurrence(quote, start) for start in self.positions(quote)]

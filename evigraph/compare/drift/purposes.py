@@ -16,7 +16,7 @@ PURPOSES = {
     "illustration": re.compile(r"(?i)(?:^|/)(?:docs?|documentation|examples?|samples?)/"),
 }
 FAMILIES = (
-    {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts"},
+    {".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"},
     {".c", ".h", ".cc", ".cpp", ".hpp"},
     {".yaml", ".yml"},
     {".md", ".mdx", ".mdc", ".rst", ".txt", ".adoc"},

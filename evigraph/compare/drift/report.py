@@ -61,6 +61,7 @@ def as_json(drift: Drift) -> dict[str, Any]:
                 "now_reads": fate.detail and without_credentials(fate.detail),
             }
             | ({"commented_out": True} if fate.is_commented_out else {})
+            | ({"reindented": True} if fate.is_reindented else {})
         )
 
     return {
@@ -153,6 +154,8 @@ def _quotation_lines(drift: Drift) -> Iterator[str]:
             yield f"{fate.state:8} {fate.path}:{fate.line}{now}  quoted at {quoted_at}"
             if fate.is_commented_out:
                 yield f"{'':8} now commented out"
+            if fate.is_reindented:
+                yield f"{'':8} its lines are now nested differently"
             if fate.detail:
                 yield f"{'':8} nearest now: {without_credentials(fate.detail)[:LONGEST_DETAIL]}"
 
