@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
 from evigraph.common.facts import Facts
-from evigraph.common.results import Place
+from evigraph.common.results import Edit, Place
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
 from evigraph.profiles.fixing import Fixer
@@ -70,6 +70,8 @@ class Profile:
     """The endings of its files, beside those of Markdown, YAML and JSON."""
     member_names: ClassVar[frozenset[str]] = frozenset()
     """For bundles that are folders: the names that their files can have."""
+    is_prose: ClassVar[bool] = False
+    """True if its reports are ordinary documents, which state no type and may lie anywhere."""
     takes_prose: ClassVar[bool] = False
     """True if it reads a named file that no profile knows."""
     counted: ClassVar[Mapping[str, ClassName]] = {}
@@ -137,6 +139,10 @@ class Profile:
     def fixers(self) -> Mapping[str, Fixer]:
         """By the names that `meta:fix` uses. They come before those of the core."""
         return {}
+
+    def repin(self, folder: Path, before: Mapping[str, bytes]) -> Iterable[Edit]:
+        """Edits that keep a folder's pins true. `before` is what each fixed member held."""
+        return ()
 
     def comparing(self) -> Comparing:
         return Comparing()

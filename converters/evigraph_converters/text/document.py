@@ -2,8 +2,12 @@
 
 import hashlib
 import io
+import os
 import stat
 from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -58,7 +62,22 @@ class Document:
         return self.line_starts[line - 1] + column - 1
 
 
+_stand_ins: ContextVar[Mapping[str, bytes] | None] = ContextVar("stand_ins", default=None)
+
+
+@contextmanager
+def standing_in(contents: Mapping[str, bytes]) -> Iterator[None]:
+    """Have `read_bytes` give these, by the real paths of their files, in place of the disk's."""
+    token = _stand_ins.set(contents)
+    try:
+        yield
+    finally:
+        _stand_ins.reset(token)
+
+
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    if (contents := _stand_ins.get()) and (real := os.path.realpath(path)) in contents:
+        return contents[real]
     try:
         status = path.stat()
         # Opening a named pipe would wait for ever.

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from evigraph.common.facts import Facts
+from evigraph.common.results import Edit
 from evigraph.profiles.analysis.gaps import GAPS
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
@@ -114,6 +115,11 @@ class AnalysisProfile(Profile):
         from evigraph.profiles.analysis.fixers import FIXERS
 
         return FIXERS
+
+    def repin(self, folder: Path, before: Mapping[str, bytes]) -> Iterable[Edit]:
+        from evigraph.profiles.analysis.repinning import repin
+
+        return repin(folder, before)
 
     def comparing(self) -> Comparing:
         from evigraph.profiles.analysis.comparing import AnalysisComparing
