@@ -1,6 +1,7 @@
 """The manual is true: its commands run and print what it shows, and its links lead somewhere."""
 
 import os
+import pkgutil
 import re
 import shutil
 import subprocess
@@ -21,7 +22,11 @@ def commands(page):
     return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda p: p.name)
+# The plugin's tutorial installs a package, and has a slow test of its own.
+WITH_COMMANDS = [page for page in PAGES if commands(page) and page.name != "extending.md"]
+
+
+@pytest.mark.parametrize("page", WITH_COMMANDS, ids=lambda page: page.name)
 def test_commands_print_what_is_shown(page):
     shutil.copytree(EXAMPLES, "examples")
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
@@ -39,6 +44,10 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_rule_is_traced_to_an_obligation():
-    pages = ("obligations.md", "evidence-records.md")
-    text = "".join((ROOT / "docs" / page).read_text() for page in pages)
+    text = "".join(page.read_text() for page in PAGES if page.name != "rules.md")
     assert set(catalogue()) - set(re.findall(r"[a-z0-9-]+", text)) == set()
+
+
+def test_the_architecture_uses_real_names():
+    names = re.findall(r"`(evigraph\w*(?:\.\w+)+)`", (ROOT / "docs/architecture.md").read_text())
+    assert len([pkgutil.resolve_name(name) for name in names]) > 10

@@ -23,7 +23,9 @@ def wheel(tmp_path):
 
 def git_url(tmp_path):
     names = git(ROOT, "ls-files", "--cached", "--others", "--exclude-standard").splitlines()
-    texts = [name for name in names if (ROOT / name).is_file() and not name.endswith(".png")]
+    texts = [
+        name for name in names if (ROOT / name).is_file() and not name.endswith((".png", ".xz"))
+    ]
     commit_files(tmp_path / "clone", {name: (ROOT / name).read_text() for name in texts})
     return f"git+{(tmp_path / 'clone').as_uri()}"
 

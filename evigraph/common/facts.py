@@ -81,7 +81,7 @@ class Facts:
         if slot not in self._inverse:
             index = self._inverse[slot] = defaultdict(list)
             for subject in (*self.bundle.nodes.values(), *term_nodes().values()):
-                if slot in subject:
+                if slot in by_name(subject):
                     for value in self._forward(subject, slot):
                         if type(value) is Node:
                             index[value["id"]].append(subject)

@@ -10,7 +10,7 @@ from evigraph.common.files import as_argument
 from evigraph.profiles import profile_of, profiles
 from evigraph.profiles.shortfall import Gap
 from evigraph_converters.bundle import Bundle
-from evigraph_schema import CLASSES, Node, is_a
+from evigraph_schema import CLASSES, Node, by_name, is_a
 from evigraph_shapes import Rule
 
 GAPS = {
@@ -143,7 +143,7 @@ class _Survey:
         return self.shortfall.why_unverified(gap, node)
 
     def _has(self, node: Node, path: str | None) -> bool:
-        return bool(path and (path in node or self._facts.follow(path, _at(node))))
+        return bool(path and (path in by_name(node) or self._facts.follow(path, _at(node))))
 
 
 def _at(node: Node) -> dict[str, list[Node]]:

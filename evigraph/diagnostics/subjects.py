@@ -25,7 +25,7 @@ VERSION_1_LENGTH = 80
 def subject_of(facts: Facts, rule: Rule, offence: Offence) -> Subject:
     node, value = offence.node, offence.value
     naming = profile_of(facts.bundle).naming_slots
-    name = flatten(str(next((by_name(node)[slot] for slot in naming if slot in node), "")))
+    name = flatten(str(next((by_name(node)[slot] for slot in naming if slot in by_name(node)), "")))
     named = [name]
     if value is not None and value is not node and facts.name(value) != name:
         named.append(facts.name(value))

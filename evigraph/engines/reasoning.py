@@ -38,7 +38,7 @@ def _refuse_long_chains(bundle: Bundle, slots: Collection[str]) -> None:
         edges = {
             iri: values_of(by_name(node)[slot])
             for iri, node in bundle.nodes.items()
-            if slot in node
+            if slot in by_name(node)
         }
         for start in edges:
             reached: set[str] = set()

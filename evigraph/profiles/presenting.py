@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from evigraph.common.facts import Facts
 from evigraph.common.words import words
 from evigraph_converters.bundle import Bundle
-from evigraph_schema import CLASSES, SHARED_MODULES, SLOTS, Node
+from evigraph_schema import CLASSES, SHARED_MODULES, SLOTS, Node, by_name
 
 
 class Presenting:
@@ -22,7 +22,9 @@ class Presenting:
 
     def details(self, node: Node) -> list[str]:
         """The slots whose values are shown with a record. By default, all of the profile's own."""
-        slots = ((name, SLOTS[name]) for name in CLASSES[node["type"]].slots if name in node)
+        slots = (
+            (name, SLOTS[name]) for name in CLASSES[node["type"]].slots if name in by_name(node)
+        )
         return [
             name
             for name, slot in slots

@@ -58,7 +58,7 @@ class Shortfall:
         enums = _enum_slots()
         for node in self.bundle.nodes.values():
             unclear = [slot for slot in enums.intersection(node) if not _is_known(node, slot)]
-            unclear += [slot for slot in self.owed_slots(node) if slot not in node]
+            unclear += [slot for slot in self.owed_slots(node) if slot not in by_name(node)]
             if unclear:
                 yield Hole(node, "value", frozenset(unclear))
 

@@ -1,4 +1,4 @@
-"""The syntax of paths through slots, and of the templates that hold them. See docs/extending.md."""
+"""The syntax of paths through slots, and of the templates that hold them. See docs/writing-rules.md."""
 
 import re
 from collections.abc import Collection, Iterator

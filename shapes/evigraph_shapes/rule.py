@@ -30,7 +30,7 @@ class Echo(NamedTuple):
 
 @dataclass(frozen=True)
 class Rule:
-    """A rule and its wording. docs/extending.md explains the templates and paths."""
+    """A rule and its wording. docs/writing-rules.md explains the templates and paths."""
 
     name: str
     group: str

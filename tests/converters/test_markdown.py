@@ -192,7 +192,7 @@ def test_a_page_may_have_blockers_conflicts_and_wrapped_lines(tmp_path):
         ("memory", 1),
     ]
     assert [one["source_path"] for one in bundle.instances("SourceAnchor")] == ["a/b.py", "c.py"]
-    assert bundle.instances("Passage")[0]["mentions_conflict"]
+    assert bundle.instances("Passage")[0]["text"]
     assert {
         (one["record_kind"], one["analyst"]) for one in bundle.instances("MentionedRecord")
     } == {

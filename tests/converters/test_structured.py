@@ -104,7 +104,7 @@ def test_what_an_export_says_it_observed_is_not_taken_on_trust(convert):
         (
             "https://w3id.org/evigraph/> .",
             "https://example.org/> .",
-            "describes no eg:Analysis",
+            "describes no eg:Bundle",
         ),
         ("eg:Component", "eg:Compnent", "did you mean `Component`"),
         ('    eg:schema_version "1.0" ;\n', "", "states no schema version"),

@@ -14,12 +14,14 @@ from evigraph.checking.judge import Outcome
 from evigraph.checking.run import Request, appoint_judge
 from evigraph.common.settings import Settings
 from evigraph.diagnostics.coverage import GAPS, coverage
+from evigraph.profiles import profiles
 from evigraph.reading.discovery import discover
 from evigraph_converters.analysis.sets import read_set
 from evigraph_shapes import catalogue
 from tests.support import EXAMPLES, NOTEKEEPER, NOTEKEEPER_SOURCE, Copy
 
 LONG = "the notes are sent to a server that keeps them, and nobody is ever told about any of it"
+OF_PROFILES = {name: gap for profile in profiles() for name, gap in profile.gaps.items()}
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def copy(tmp_path):
 
 
 def gaps(result):
-    by_reason = {reason: gap for gap, (reason, _) in GAPS.items()}
+    by_reason = {reason: gap for gap, (reason, _) in (GAPS | OF_PROFILES).items()}
     return {(one.rule, by_reason[one.reason]): one.count for one in result.not_checked}
 
 

@@ -8,7 +8,8 @@ import pytest
 
 import evigraph
 from codegen.examples import EXAMPLES, invalid_examples
-from evigraph.diagnostics.fixes import FIXERS
+from evigraph.profiles import profiles
+from evigraph.profiles.fixing import FIXERS
 from evigraph_shapes import PAGES, catalogue
 from tests.support import NOTEKEEPER_SOURCE, apply_fix, batches_of_examples, lay_out, lay_out_batch
 
@@ -64,7 +65,8 @@ def expected_line(example, path):
 
 def test_every_rule_has_a_page_and_an_example():
     assert set(invalid_examples()) == set(RULES) == {page.stem for page in PAGES.iterdir()}
-    assert {rule.fix for rule in RULES.values()} - {None} == set(FIXERS)
+    fixers = set(FIXERS).union(*(profile.fixers() for profile in profiles()))
+    assert {rule.fix for rule in RULES.values()} - {None} == fixers
 
 
 @pytest.mark.parametrize("name", OF_CHECK)

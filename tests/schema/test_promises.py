@@ -4,17 +4,21 @@ Each folder of tests/released holds one version's terms and files, which are nev
 """
 
 import json
+import lzma
+import shutil
 from pathlib import Path
 
 import pytest
 import yaml
+from pyoxigraph import RdfFormat, parse
 from rdflib import OWL, RDF, Graph
 
 from codegen import ROOT
 from evigraph_schema import EG, GENERATED, VERSION
-from tests.support import NOTEKEEPER, Copy
+from tests.support import EXAMPLES, NOTEKEEPER, Copy
 
 RELEASES = sorted((ROOT / "tests/released").iterdir())
+FIRST = ROOT / "tests/released/1.0"
 KINDS = (
     OWL.Class,
     OWL.ObjectProperty,
@@ -93,3 +97,48 @@ def test_a_stored_baseline_still_matches(release, tmp_path):
         ["uncited-claim"],
         [],
     )
+
+
+def unpacked(name):
+    Path(name).write_bytes(lzma.decompress((FIRST / f"{name}.xz").read_bytes()))
+    return Path(name)
+
+
+def triples(text):
+    return set(parse(text, RdfFormat.TURTLE))
+
+
+@pytest.mark.parametrize(
+    "name", ["asserted.ttl", "asserted.yaml", "asserted.jsonld", "inferred.ttl"]
+)
+def test_an_analysis_and_an_evidence_record_of_the_first_release_open_whole(name, cli):
+    stored, reopened = triples(unpacked("asserted.ttl").read_text()), cli("convert", unpacked(name))
+    assert stored <= triples(reopened.out)
+    # A claim of an analysis has a class of its own now, and nothing else is made up.
+    added = {(one.predicate.value, one.object.value) for one in triples(reopened.out) - stored}
+    assert {predicate for predicate, _ in added} == {str(RDF.type)}
+    assert (str(RDF.type), EG + "AnalysisClaim") in added
+    checked = cli("check", name, "--format", "json").json
+    assert (checked["diagnostics"], checked["checked"]["records"]) == ([], 23)
+
+
+def test_a_store_of_the_first_release_opens_whole_and_takes_more(cli, rows):
+    shutil.unpack_archive(FIRST / "store.tar.xz")
+    stored = set(unpacked("store.nq").read_text().splitlines())
+    assert set(cli("dump", "--store", "store").out.splitlines()) == stored
+    before = rows("records", "--store", "store")
+    assert len(before) == 11
+    assert cli("index", NOTEKEEPER, "--store", "store").out.startswith("1 added")
+    assert set(before) < set(rows("records", "--store", "store"))
+    record = EXAMPLES / "evidence-record/record.yaml"
+    assert cli("index", record, "--store", "store").out.startswith("0 added, 1 replaced")
+
+
+def test_a_later_version_is_refused_by_name(cli):
+    text = (
+        (FIRST / "export.yaml")
+        .read_text()
+        .replace("schema_version: '1.0'", "schema_version: '9.0'")
+    )
+    Path("later.yaml").write_text(text)
+    assert cli("convert", "later.yaml").refused("version 9.0 of the schema")

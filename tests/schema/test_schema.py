@@ -27,7 +27,7 @@ FEATURES = {
     "slots": """title description range multivalued inlined inlined_as_list identifier pattern
         designates_type minimum_value maximum_value examples in_subset broad_mappings
         close_mappings related_mappings deprecated""",
-    "enums": "title description permissible_values related_mappings",
+    "enums": "title description permissible_values related_mappings deprecated",
 }
 
 
@@ -65,7 +65,7 @@ def test_the_axioms_cannot_repair_or_merge():
     assert not repairing & set(axioms.predicates())
     targets = {*axioms.objects(None, RDFS.subPropertyOf), *axioms.subjects(OWL.inverseOf)}
     assert all(SLOTS[target.removeprefix(EG)].derived for target in targets)
-    assert (URIRef(EG + "AnalysisClaim"), OWL.disjointWith, URIRef(EG + "Route")) in axioms
+    assert (URIRef(EG + "Claim"), OWL.disjointWith, URIRef(EG + "Route")) in axioms
 
 
 def test_the_ontology_defines_every_term_and_restricts_none():

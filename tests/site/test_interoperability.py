@@ -251,7 +251,7 @@ def test_a_query_in_standard_terms_alone_finds_the_evidence():
             dcterms:hasPart ?quotation .
         ?quotation oa:hasSelector/oa:exact ?words ; prov:wasQuotedFrom ?source .
         ?source a prov:Entity ; dcterms:isVersionOf ?origin .
-        [] cito:citesAsEvidence ?source FILTER (STRSTARTS(?old, "EPI")) }"""
+        [] cito:cites ?source FILTER (STRSTARTS(?old, "EPI")) }"""
     found = {
         tuple(map(str, row))
         for row in evigraph.load(NOTEKEEPER, infer=True).query(query, initNs=OUTSIDE_PREFIXES)

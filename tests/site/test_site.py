@@ -12,7 +12,7 @@ from rdflib import DCTERMS, OWL, VANN, VOID, Graph, URIRef
 from rdflib.compare import isomorphic
 
 from evigraph.cli import main
-from evigraph_schema import EG, defined_iris
+from evigraph_schema import EG, VERSION, defined_iris
 from evigraph_shapes import catalogue
 from tests.support import (
     CORPUS,
@@ -86,8 +86,14 @@ def test_the_ontology_is_one_graph_in_three_forms_with_a_full_header(site):
         VANN.preferredNamespacePrefix,
     )
     assert all(turtle.value(URIRef(EG), predicate) for predicate in header)
-    for name in ("ontology.ttl", "shapes.ttl", "context.jsonld", "schema.json", "linkml/core.yaml"):
-        assert (site / "1.0" / name).read_bytes() == (site / name).read_bytes()
+    for name in (
+        "ontology.ttl",
+        "shapes.ttl",
+        "context.jsonld",
+        "schema.json",
+        "linkml/evigraph.yaml",
+    ):
+        assert (site / VERSION / name).read_bytes() == (site / name).read_bytes()
 
 
 def test_the_dump_is_as_described_and_uses_only_defined_terms(site):

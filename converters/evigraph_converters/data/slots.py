@@ -22,7 +22,7 @@ def give(bundle: Bundle, node: Node, name: str, value: Any) -> None:
         add_misfit(
             bundle, node, name, json.dumps(value, ensure_ascii=False) if is_text else opaque(value)
         )
-    elif name not in CLASSES[node["type"]].slots or (name in node and not slot.many):
+    elif name not in CLASSES[node["type"]].slots or (name in by_name(node) and not slot.many):
         add_misfit(bundle, node, name, term(name, value))
     elif slot.many:
         by_name(node).setdefault(name, []).append(value)

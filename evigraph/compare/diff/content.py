@@ -12,7 +12,6 @@ from typing import Any
 
 from evigraph.common.facts import Facts
 from evigraph.common.indentation import outlined
-from evigraph.common.words import words
 from evigraph.profiles import profile_of
 from evigraph_converters.text.document import flatten
 from evigraph_converters.triples import values_of
@@ -58,7 +57,9 @@ class Item:
 
     @property
     def kind(self) -> str:
-        return "record" if is_a(self.node, "Record") else words(self.node["type"])
+        """Keys of the JSON are made from this, so it follows the class's name, and not its title."""
+        name = "Record" if is_a(self.node, "Record") else self.node["type"].rpartition(":")[2]
+        return re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
 
 
 class Version:

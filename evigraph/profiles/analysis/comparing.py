@@ -7,7 +7,7 @@ from evigraph.common.results import Diagnostic
 from evigraph.profiles.analysis.replies import check_replies
 from evigraph.profiles.comparing import Comparing
 from evigraph_converters.analysis.recognition import ROLE_OF_FILE
-from evigraph_schema import ClassName, Node, is_a
+from evigraph_schema import ClassName, Node, by_name, is_a
 
 MARKUP = (
     "fields run generated_by folder_name expected_folder_name is_retained sha256_other_line_ends "
@@ -46,7 +46,8 @@ class AnalysisComparing(Comparing):
         return [
             (name, text)
             for name, text in fields
-            if name.replace("-", "_") not in file and name.split(".")[0] not in FIELDS_WITH_SLOTS
+            if name.replace("-", "_") not in by_name(file)
+            and name.split(".")[0] not in FIELDS_WITH_SLOTS
         ] + super().beyond_slots(facts, file, with_text=with_text and is_a(file, "Member"))
 
     def check_replies(self, written: str, old: Facts, new: Facts) -> Iterable[Diagnostic]:
