@@ -1,4 +1,4 @@
-"""The syntax of paths through slots, and of the templates that hold them. See docs/writing-rules.md."""
+"""Paths through slots, and the templates that hold them. See docs/writing-rules.md."""
 
 import re
 from collections.abc import Collection, Iterator

@@ -102,9 +102,7 @@ def test_a_verification_takes_up_the_conflict_that_it_discusses():
         (bundle.nodes[one["in_file"]]["path"], one["line"]) for one in taking
     ]
     for name in ("bytedance-seed--agent-r", "simular-ai--agent-s"):
-        assert not any(
-            "mentions_conflict" in one for one in read_one(CORPUS / name).instances("Passage")
-        )
+        assert not any("takes_up" in one for one in read_one(CORPUS / name).instances("Passage"))
 
 
 def test_a_loose_reconciliation_keeps_its_conflict():

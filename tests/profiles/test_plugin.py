@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -148,16 +149,25 @@ def test_a_plugin_that_fails_on_a_file_is_named_and_the_rest_is_checked(package,
     assert "1 analysis, 12 reports" in done.stdout
 
 
+def environment_on_top_of_ours(folder):
+    """It sees evigraph and all that is installed here, and keeps what is installed into it."""
+    venv.create(folder, symlinks=True)
+    (site,) = folder.glob("lib/*/site-packages")
+    ours = [one for one in sys.path if one.endswith("site-packages")]
+    (site / "ours.pth").write_text(
+        "".join(f"import site; site.addsitedir({one!r})\n" for one in ours)
+    )
+    for name in ("evigraph", "evigraph-generate"):
+        script = Path(shutil.copy(Path(sys.executable).with_name(name), folder / "bin"))
+        script.write_text(f"#!{folder}/bin/python\n" + script.read_text().partition("\n")[2])
+    return folder / "bin"
+
+
 @pytest.mark.slow
 def test_the_tutorial_holds(tmp_path):
     shutil.copytree(EXAMPLES, "examples")
-    site = str(tmp_path / "site-packages")
-    environment = os.environ | {
-        "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}",
-        "PIP_TARGET": site,
-        "PIP_NO_DEPS": "1",
-        "PYTHONPATH": site,
-    }
+    programs = environment_on_top_of_ours(tmp_path / "env")
+    environment = os.environ | {"PATH": f"{programs}:{os.environ['PATH']}"}
     for command, shown in commands(ROOT / "docs/extending.md"):
         done = subprocess.run(command, shell=True, env=environment, capture_output=True, text=True)
         assert done.returncode == int("failed: " in shown or "exposed" in shown), done.stderr

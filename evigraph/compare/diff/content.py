@@ -57,7 +57,7 @@ class Item:
 
     @property
     def kind(self) -> str:
-        """Keys of the JSON are made from this, so it follows the class's name, and not its title."""
+        """Keys of the JSON are made from this, so it follows the class's name, not its title."""
         name = "Record" if is_a(self.node, "Record") else self.node["type"].rpartition(":")[2]
         return re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
 
