@@ -9,7 +9,7 @@ import evigraph
 import evigraph_converters
 import evigraph_schema
 import evigraph_shapes
-from benchmarks import checking, querying
+from benchmarks import checking, code_reports, querying
 from benchmarks.harness import Bench
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "records": checking.more_records,
     "sets": checking.more_sets,
     "store": querying.store,
+    "code": code_reports.repositories,
 }
 
 
@@ -28,12 +29,21 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--sets", type=int, default=245, help="the size of the large corpus")
     parser.add_argument("--source", type=Path, help="a clone of Agent-R, to time its quotations")
+    parser.add_argument("--clones", type=Path, help="a folder of the repositories of field.json")
+    parser.add_argument("--docrot", type=Path, help="docrot's program, to time beside them")
     options = parser.parse_args()
     # An installation compiles its modules, as the publisher's has. A clone may not have.
     for package in (evigraph, evigraph_converters, evigraph_schema, evigraph_shapes):
         compileall.compile_dir(package.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory(prefix="evigraph-benchmark-") as folder:
-        bench = Bench(Path(folder), options.peer.absolute(), options.sets, options.source)
+        bench = Bench(
+            Path(folder),
+            options.peer.absolute(),
+            options.sets,
+            options.source,
+            options.clones,
+            options.docrot,
+        )
         for name in options.only:
             PARTS[name](bench)
 

@@ -89,6 +89,8 @@ class Bench:
     peer: Path
     sets: int
     source: Path | None
+    clones: Path | None
+    docrot: Path | None
     _workspaces: dict[int | None, Workspace] = field(default_factory=dict)
 
     def workspace(self, count: int | None) -> Workspace:
