@@ -30,17 +30,22 @@ def check(
     info: bool = False,
     config: PathLike | None = None,
     cache: bool = True,
+    fix: bool = False,
+    unsafe_fixes: bool = False,
+    diff: bool = False,
 ) -> Result:
-    """Check sets, folder trees or single files.
+    """Check sets, folder trees or single files. With no path, check the working folder.
 
     The keywords are the options of `evigraph check`. Where that would end in status 2, this raises
     RequestError, after trying every path.
     """
     from evigraph.checking.run import Request, run_check
 
+    if at is not None and not at.strip():
+        raise RequestError("a revision may not be empty")
     _warn_of_broken_plugins()
     request = Request(
-        paths=_paths(paths),
+        paths=_paths(paths or ["."]),
         sources=_texts(sources),
         at=at,
         with_set=_optional(with_set),
@@ -52,6 +57,9 @@ def check(
         info=info,
         config=_optional(config),
         cache=cache,
+        fix=fix,
+        unsafe_fixes=unsafe_fixes,
+        diff=diff,
     )
     result = run_check(request)
     if result.failures:

@@ -2,28 +2,30 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evigraph.checking.baseline import Baseline
 from evigraph.checking.judge import Judge, Outcome, counted_classes
+from evigraph.checking.mending import Mender, stays_within, write
 from evigraph.checking.selection import Selection, choose
+from evigraph.checking.sieve import Sieve
 from evigraph.common.files import as_argument
 from evigraph.common.results import Diagnostic, NotChecked, Place, Result
 from evigraph.common.settings import Settings, find_settings
 from evigraph.common.workers import in_parallel
 from evigraph.diagnostics.coverage import explain_gap
-from evigraph.diagnostics.echoes import fold
 from evigraph.engines import choose_engine
 from evigraph.profiles import all_rules, installed
 from evigraph.profiles.interface import Target
-from evigraph.reading.discovery import discover
+from evigraph.reading.discovery import Discovery, discover
 from evigraph.sources import SourceFinder
+from evigraph_converters.errors import RequestError
 from evigraph_converters.privacy import without_credentials
 
 UNREAD = "unreadable-file"
-UNREAD_HELP = "Mend it, check it by its own name, or move it out of the folder that is checked."
+UNREAD_HELP = "Mend it, check it by its own name, or list it under `exclude` in the settings."
 PLUGIN_HELP = "Mend the plugin, or uninstall it. Its reports may be among the skipped files."
 
 
@@ -44,6 +46,9 @@ class Request:
     info: bool = False
     config: Path | None = None
     cache: bool = True
+    fix: bool = False
+    unsafe_fixes: bool = False
+    diff: bool = False
 
 
 def appoint_judge(request: Request, settings: Settings) -> Judge:
@@ -63,19 +68,72 @@ def run_check(request: Request) -> Result:
     """Raise RequestError for a fault in the request. One in a path is among the failures."""
     settings = find_settings(request.config)
     judge = appoint_judge(request, settings)
-    selection, sources = judge.selection, judge.sources
-    baseline_file = request.baseline or (settings.baseline and settings.folder / settings.baseline)
-    baseline = Baseline.read(baseline_file) if baseline_file and request.use_baseline else None
-    found = discover(request.paths, request.with_set)
+    sieve = _sieve(request, settings, judge)
+    found = discover(request.paths, request.with_set, settings, skips_prose=True)
     outcomes = _outcomes(judge, found.targets, use_cache=request.cache)
+    wanted = [one for outcome in outcomes.values() for one in outcome.wanted]
+    is_whole = not (found.failures or any(outcome.failure for outcome in outcomes.values()))
+    unmatched = judge.sources.unmatched(wanted) if is_whole else []
 
-    result = _gather(outcomes, selection, request)
-    result.failures = found.failures + result.failures
-    if not result.failures:
-        result.failures = sources.unmatched([one for each in outcomes for one in each.wanted])
+    result = Result(failures=found.failures + unmatched, is_preview=request.diff)
+    # Judged against other code than was meant, a report would be mended wrongly.
+    if (request.fix or request.diff) and not unmatched:
+        rewritten = _mend(Mender(judge, sieve, request.unsafe_fixes), outcomes, result)
+        outcomes |= _outcomes(judge, rewritten, use_cache=request.cache)
+    _gather(list(outcomes.values()), judge.selection, request, result)
+    _account_for(found, result)
+    result.failures = [without_credentials(failure) for failure in result.failures]
+    result.diagnostics, result.silenced, result.baselined, result.unlisted_info = sieve.sift(
+        found.targets, result.diagnostics
+    )
+    _count_fixable(outcomes, result)
+    return result
+
+
+def _sieve(request: Request, settings: Settings, judge: Judge) -> Sieve:
+    known = all_rules() | (judge.own_shapes.rules if judge.own_shapes else {})
+    file = request.baseline or (settings.baseline and settings.folder / settings.baseline)
+    if not (file and request.use_baseline):
+        return Sieve(judge.selection, known, None, "", request.info)
+    step = _upgrade_step(request, file)
+    return Sieve(judge.selection, known, Baseline.read(file), step, request.info)
+
+
+def _mend(mender: Mender, outcomes: dict[Target, Outcome], result: Result) -> list[Target]:
+    """Add the changes to `result`, and return the targets whose files were rewritten."""
+    faulty = [item for item in outcomes.items() if any(one.fix for one in item[1].diagnostics)]
+    mendable = [item for item in faulty if mender.fixes(*item)]
+    rewritten = []
+    # All is worked out before any is written, since one report may cite another.
+    for (target, _), mended in zip(mendable, list(in_parallel(mender.mend, mendable)), strict=True):
+        try:
+            if mended.failure:
+                raise RequestError(mended.failure)
+            if not result.is_preview:
+                write(mended.changes)
+                rewritten.append(target)
+        except RequestError as error:
+            result.failures.append(str(error))
+        else:
+            result.changes += mended.changes
+            result.fixed += mended.fixed
+    return rewritten
+
+
+def _count_fixable(targets: Iterable[Target], result: Result) -> None:
+    parts = {target.path: target for target in targets if target.only or target.guest}
+    for diagnostic in result.diagnostics:
+        part = parts.get(Path(diagnostic.path).parent)
+        if diagnostic.fix and (part is None or stays_within(part, diagnostic.fix)):
+            result.fixable += diagnostic.fix.is_safe
+            result.unsafely_fixable += not diagnostic.fix.is_safe
+
+
+def _account_for(found: Discovery, result: Result) -> None:
+    """Add the files that were met and not checked, or not checked as what they say they are."""
     result.skipped = [str(path) for path in found.skipped]
     result.skip_reasons = {str(path): reason for path, reason in found.skip_reasons.items()}
-    result.failures = [without_credentials(failure) for failure in result.failures]
+    result.notes = {str(path): note for path, note in found.notes.items()}
     result.not_checked += [
         NotChecked(UNREAD, 1, without_credentials(f"{path} was not read: {reason}"), UNREAD_HELP)
         for path, reason in found.unread
@@ -86,22 +144,6 @@ def run_check(request: Request) -> Result:
             NotChecked(UNREAD, len(found.skipped), fault, PLUGIN_HELP)
             for fault in installed().faults
         ]
-
-    def is_listed(one: Diagnostic) -> bool:
-        return one.severity != "info" or request.info or one.rule in selection.asked_for
-
-    if baseline and baseline_file:
-        sifted = baseline.sift(result.diagnostics)
-        result.baselined = len(fold(sifted.accepted, selection.rules))
-        step = _upgrade_step(request, baseline_file)
-        result.diagnostics = [
-            replace(one, help=f"{one.help} {step}") if one in sifted.doubted else one
-            for one in sifted.new
-        ]
-    folded = fold(result.diagnostics, selection.rules, is_listed)
-    result.diagnostics = [one for one in folded if is_listed(one)]
-    result.unlisted_info = len(folded) - len(result.diagnostics)
-    return result
 
 
 def _upgrade_step(request: Request, baseline_file: Path) -> str:
@@ -125,20 +167,21 @@ def _upgrade_step(request: Request, baseline_file: Path) -> str:
     )
 
 
-def _outcomes(judge: Judge, targets: list[Target], *, use_cache: bool) -> list[Outcome]:
+def _outcomes(judge: Judge, targets: list[Target], *, use_cache: bool) -> dict[Target, Outcome]:
     if not use_cache:
-        return list(in_parallel(judge.judge, targets))
+        return dict(zip(targets, in_parallel(judge.judge, targets), strict=True))
     from evigraph.checking.cache import ResultCache
 
     cache = ResultCache(judge)
     known = {target: cache.recall(target) for target in targets}
     unknown = [target for target, outcome in known.items() if outcome is None]
     known |= zip(unknown, in_parallel(cache.judge_and_keep, unknown), strict=True)
-    return [outcome for outcome in known.values() if outcome]
+    return {target: outcome for target, outcome in known.items() if outcome}
 
 
-def _gather(outcomes: list[Outcome], selection: Selection, request: Request) -> Result:
-    result = Result()
+def _gather(
+    outcomes: list[Outcome], selection: Selection, request: Request, result: Result
+) -> None:
     checked: Counter[str] = Counter()
     judged: Counter[str] = Counter()
     unjudged: Counter[tuple[str, str]] = Counter()
@@ -158,7 +201,6 @@ def _gather(outcomes: list[Outcome], selection: Selection, request: Request) -> 
     result.applied = {name: judged[name] for name in sorted(selection.rules) if judged[name]}
     pending = {entry.rule for entry in result.not_checked}
     result.inapplicable = sorted(set(selection.rules) - set(result.applied) - pending)
-    return result
 
 
 def _repetitions(outcomes: list[Outcome], selection: Selection) -> Iterator[Diagnostic]:

@@ -97,12 +97,13 @@ def _source_option(command: Parser) -> None:
 
 def _check(commands: Any) -> None:
     check = _command(commands, "check", "report what breaks the rules")
-    _paths(check)
+    summary = "a report, a set or a folder tree (default: the working folder)"
+    check.add_argument("paths", nargs="*", type=input_path, metavar="PATH", help=summary)
     _check_options(check)
 
 
 def _hook(commands: Any) -> None:
-    hook = _command(commands, "hook", "check the whole sets that changed files belong to")
+    hook = _command(commands, "hook", "check the reports that a commit may have broken")
     summary = "a changed file; one that is no report is passed over"
     hook.add_argument("paths", nargs="*", type=input_path, metavar="FILE", help=summary)
     _check_options(hook)
@@ -123,6 +124,9 @@ def _check_options(check: Parser) -> None:
     add("--baseline", type=path, metavar="FILE", help="report only what this file does not accept")
     add("--write-baseline", type=path, metavar="FILE", help="accept all that is found now")
     add("--config", type=path, metavar="FILE", help="take the settings from this file")
+    add("--fix", action="store_true", help="apply the fixes that certainly keep the meaning")
+    add("--unsafe-fixes", action="store_true", help="with --fix or --diff, apply the others too")
+    add("--diff", action="store_true", help="show what --fix would change, and write nothing")
     add("--info", action="store_true", help="list advice too, which is otherwise only counted")
     add("--strict", action="store_true", help="fail on warnings too")
     add("--require-complete", action="store_true", help="fail if any rule could not be checked")
@@ -135,6 +139,11 @@ def _convert(commands: Any) -> None:
     _source_option(convert)
     formats = ["turtle", "ntriples", "nquads", "trig", "jsonld", "yaml", "json", "nanopub"]
     convert.add_argument("--to", choices=formats, default="turtle")
+    summary = (
+        "read a named document as the report that it is, or draft an evidence record from it "
+        "(default: a draft with --to yaml, and for prose that is no report)"
+    )
+    convert.add_argument("--as", dest="reading", choices=["report", "draft"], help=summary)
     convert.add_argument("--infer", action="store_true", help="add what reasoning derives")
     convert.add_argument("-o", "--output", type=path, metavar="FILE", help="write to this file")
 

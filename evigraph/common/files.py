@@ -4,6 +4,8 @@ import hashlib
 import os
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from evigraph_converters import limits
@@ -26,12 +28,20 @@ def write_whole(path: Path, chunks: Iterable[str]) -> None:
             with partial.open("x", encoding="utf-8", newline="") as stream:
                 stream.writelines(chunks)
             if target.exists():
+                _keep_owner(target, partial)
                 shutil.copymode(target, partial)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise RequestError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _keep_owner(old: Path, new: Path) -> None:
+    """Root, as in a container, must not take a user's file from them. Others may lack the right."""
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(new, old.stat().st_uid, old.stat().st_gid)
 
 
 def as_argument(path: Path) -> str:
@@ -49,3 +59,8 @@ def digest_of(path: Path) -> str | None:
         return hashlib.sha256(read_bytes(path, limits.SOURCE_FILE_BYTES)).hexdigest()
     except (ReadError, ValueError):
         return None
+
+
+@lru_cache(maxsize=16)
+def digest_of_text(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()

@@ -38,6 +38,17 @@ class Fix:
     edits: tuple[Edit, ...]
     is_safe: bool = False
     """True if the meaning is certainly kept. Only then does a plain `--fix` apply it."""
+    basis: tuple[tuple[str, str], ...] = ()
+    """Each file that it edits, with a digest of the text that its places are in."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What fixes make of one file."""
+
+    path: str
+    before: bytes
+    after: bytes
 
 
 class Subject(NamedTuple):
@@ -135,13 +146,25 @@ class Result:
     failures: list[str] = field(default_factory=list)
     """The parts of the request that could not be carried out."""
     skipped: list[str] = field(default_factory=list)
-    """Files in a folder tree that are not reports."""
+    """Files and folders that were met and are not reports, or are not to be checked."""
     skip_reasons: dict[str, str] = field(default_factory=dict)
     """Why each of those was skipped."""
     versions: dict[str, int] = field(default_factory=dict)
     """The versions of the code that code reports were judged at, and how many reports at each."""
     unlisted_info: int = 0
     baselined: int = 0
+    silenced: int = 0
+    notes: dict[str, str] = field(default_factory=dict)
+    """The files that were not checked as what they say they are, each with the reason."""
+    fixable: int = 0
+    """How many of the diagnostics have a safe fix."""
+    unsafely_fixable: int = 0
+    changes: list[Change] = field(default_factory=list)
+    """The files that fixes rewrote or, in a preview, would rewrite."""
+    fixed: int = 0
+    """How many faults those changes mend."""
+    is_preview: bool = False
+    """True if the changes were not written. The diagnostics are then those before the fixes."""
 
     def count(self, severity: Severity) -> int:
         listed = sum(diagnostic.severity == severity for diagnostic in self.diagnostics)
@@ -156,4 +179,6 @@ class Result:
         if self.failures:
             return 2
         has_faults = self.count("error") or (strict and self.count("warning"))
-        return int(bool(has_faults or (require_complete and not self.complete)))
+        has_pending_changes = self.is_preview and self.changes
+        is_short = require_complete and not self.complete
+        return int(bool(has_faults or has_pending_changes or is_short))

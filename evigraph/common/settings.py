@@ -19,6 +19,7 @@ LIST, TEXT, TABLE_OF_TEXT, TABLE_OF_LISTS = (
 KEYS = {
     "select": LIST,
     "ignore": LIST,
+    "exclude": LIST,
     "shapes": LIST,
     "sources": LIST,
     "baseline": TEXT,
@@ -35,6 +36,8 @@ class Settings:
     """Where the settings file lies. Its paths and patterns are relative to this."""
     select: list[str] = field(default_factory=list)
     ignore: list[str] = field(default_factory=list)
+    exclude: list[str] = field(default_factory=list)
+    """Patterns, as in `.gitignore`, of what a walk through a tree leaves out."""
     shapes: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
     baseline: str | None = None

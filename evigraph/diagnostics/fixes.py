@@ -1,8 +1,11 @@
 """The mend that a diagnostic offers."""
 
+from itertools import chain
+
 from evigraph.common.facts import Facts
+from evigraph.common.files import digest_of_text
 from evigraph.common.results import Edit, Fix
-from evigraph.profiles import profile_of
+from evigraph.profiles import profile_of, profiles
 from evigraph.profiles.fixing import FIXERS, Offence, fix_of
 from evigraph_converters.credentials import without_credentials
 
@@ -11,7 +14,11 @@ def suggest_fix(facts: Facts, name: str | None, offences: list[Offence]) -> Fix 
     # In converted data, the places are not those of the text that a mend would rewrite.
     if name is None or facts.bundle.is_converted:
         return None
-    fixer = profile_of(facts.bundle).fixers().get(name) or FIXERS.get(name)
+    # A bundle gets the rules of every profile whose classes it holds, and so their fixers too.
+    tables = chain(
+        [profile_of(facts.bundle).fixers(), FIXERS], (one.fixers() for one in profiles())
+    )
+    fixer = next((table[name] for table in tables if name in table), None)
     offered = [fixer and fixer(facts, offence) for offence in offences]
     fixes = [fix_of(one, is_safe=False) if isinstance(one, Edit) else one for one in offered if one]
     if not fixes or len(fixes) < len(offered):
@@ -20,4 +27,13 @@ def suggest_fix(facts: Facts, name: str | None, offences: list[Offence]) -> Fix 
     # Shown, a credential would leak; hidden, the mend would damage the text.
     if any(without_credentials(edit.replacement) != edit.replacement for edit in edits):
         return None
-    return Fix(without_credentials(fixes[0].description), edits, all(fix.is_safe for fix in fixes))
+    texts = {str(one.path): one.text for one in facts.bundle.documents.values()}
+    paths = dict.fromkeys(edit.place.path for edit in edits)
+    if not paths.keys() <= texts.keys():
+        return None
+    return Fix(
+        without_credentials(fixes[0].description),
+        edits,
+        is_safe=all(fix.is_safe for fix in fixes),
+        basis=tuple((path, digest_of_text(texts[path])) for path in paths),
+    )

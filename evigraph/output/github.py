@@ -2,7 +2,7 @@
 
 from evigraph.common.results import Diagnostic, Result
 from evigraph.output import inert
-from evigraph.output.text import summary
+from evigraph.output.summary import closing_lines
 
 COMMANDS = {"error": "error", "warning": "warning", "info": "notice"}
 
@@ -11,7 +11,7 @@ def github_report(result: Result) -> str:
     lines = [_annotation(diagnostic) for diagnostic in result.diagnostics]
     for reason, advice in dict.fromkeys((one.reason, one.help) for one in result.not_checked):
         lines.append(f"::notice title=not checked::{_data(reason)}. {_data(advice)}")
-    return "\n".join([*lines, summary(result)]) + "\n"
+    return "\n".join([*lines, *closing_lines(result)]) + "\n"
 
 
 def _annotation(diagnostic: Diagnostic) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from evigraph.common.results import Diagnostic, Place, Result
+from evigraph.output.patch import unified_diff
 from evigraph_shapes import SEVERITIES
 
 
@@ -15,13 +16,25 @@ def json_report(result: Result) -> str:
             "complete": result.complete,
             "checked": result.checked,
             "counts": {severity: result.count(severity) for severity in SEVERITIES.values()}
-            | {"baselined": result.baselined},
+            | {
+                "baselined": result.baselined,
+                "silenced": result.silenced,
+                "fixable": result.fixable,
+                "unsafely_fixable": result.unsafely_fixable,
+                "fixed": 0 if result.is_preview else result.fixed,
+            },
+            "versions": result.versions,
+            "changes": [
+                {"path": one.path, "written": not result.is_preview, "diff": unified_diff([one])}
+                for one in result.changes
+            ],
             "diagnostics": [diagnostic_json(diagnostic) for diagnostic in result.diagnostics],
             "not_checked": [asdict(entry) for entry in result.not_checked],
             "applied": result.applied,
             "inapplicable": result.inapplicable,
             "skipped": result.skipped,
             "skip_reasons": result.skip_reasons,
+            "notes": result.notes,
             "failures": result.failures,
         }
     )
@@ -45,6 +58,7 @@ def diagnostic_json(diagnostic: Diagnostic) -> dict[str, Any]:
         "fix": fix
         and {
             "description": fix.description,
+            "safe": fix.is_safe,
             "edits": [_place(edit.place) | {"replacement": edit.replacement} for edit in fix.edits],
         },
         "echoes": [diagnostic_json(echo) for echo in diagnostic.echoes],

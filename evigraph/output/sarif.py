@@ -74,7 +74,11 @@ def _fix(fix: Fix) -> dict[str, Any]:
         {"artifactLocation": _artifact(path), "replacements": replacements}
         for path, replacements in by_file.items()
     ]
-    return {"description": _message(fix.description), "artifactChanges": changes}
+    return {
+        "description": _message(fix.description),
+        "artifactChanges": changes,
+        "properties": {"safe": fix.is_safe},
+    }
 
 
 def _message(text: str) -> dict[str, str]:

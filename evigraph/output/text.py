@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from evigraph.common.results import Diagnostic, Place, Result
-from evigraph.common.words import counted, listed, words
+from evigraph.common.results import Diagnostic, Fix, Place, Result
+from evigraph.common.words import counted, listed
 from evigraph.output import inert, width
-from evigraph.profiles import profiles
+from evigraph.output.summary import closing_lines
 
 COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "1;34", "strong": "1"}
 MOST_PLACES = 6
@@ -23,10 +23,10 @@ class TextWriter:
 
     def write(self, result: Result) -> str:
         lines = [line for one in result.diagnostics for line in (*self.diagnostic(one), "")]
-        return (
-            "\n".join([*lines, *self._not_checked(result), *self._skipped(result), summary(result)])
-            + "\n"
-        )
+        lines += self._not_checked(result)
+        lines += self._files_by_reason("note", result.notes)
+        lines += self._files_by_reason("skipped", result.skip_reasons)
+        return "\n".join([*lines, *closing_lines(result)]) + "\n"
 
     def diagnostic(self, diagnostic: Diagnostic) -> Iterator[str]:
         severity = diagnostic.severity
@@ -44,7 +44,11 @@ class TextWriter:
             yield f"{equals} {self._paint('strong', 'also breaks')}: {listed(echoed)}"
         yield f"{equals} {self._paint('strong', 'help')}: {inert(diagnostic.help)}"
         if diagnostic.fix:
-            yield f"{equals} {self._paint('strong', 'fix')}: {inert(diagnostic.fix.description)}"
+            yield f"{equals} {self._fix(diagnostic.fix)}"
+
+    def _fix(self, fix: Fix) -> str:
+        label = "fix" if fix.is_safe else "unsafe fix"
+        return f"{self._paint('strong', label)}: {inert(fix.description)}"
 
     def _place(self, place: Place, margin: str, arrow: str, mark: str, style: str) -> Iterator[str]:
         where = f"{inert(place.path)}:{place.line}:{place.column}"
@@ -74,46 +78,10 @@ class TextWriter:
             yield f"  {self._paint('frame', '=')} {self._paint('strong', 'help')}: {inert(advice)}"
             yield ""
 
-    def _skipped(self, result: Result) -> Iterator[str]:
+    def _files_by_reason(self, label: str, reasons: dict[str, str]) -> Iterator[str]:
         by_reason: defaultdict[str, list[str]] = defaultdict(list)
-        for path, reason in result.skip_reasons.items():
+        for path, reason in reasons.items():
             by_reason[reason].append(path)
         for reason, (first, *others) in by_reason.items():
             files = f"{first} and {counted(len(others), 'other file')}" if others else first
-            yield f"{self._paint('info', 'skipped')}: {inert(files)} ({inert(reason)})"
-
-
-def summary(result: Result) -> str:
-    """The last line. It says `passed` only if everything was checked and nothing was found."""
-    checked = result.checked
-    bundles = (item for profile in profiles() for item in profile.counted.items())
-    read = [counted(checked[key], words(name)) for key, name in bundles if checked.get(key)]
-    read += [counted(checked["reports"], "report"), counted(checked["records"], "record")]
-    if checked["quotations"]:
-        verified, total = checked["quotations_verified"], checked["quotations"]
-        read.append(f"{verified:,} of {counted(total, 'quotation')} verified")
-    errors, warnings = result.count("error"), result.count("warning")
-    found = [counted(errors, "error"), counted(warnings, "warning")]
-    if info := result.count("info"):
-        found.append(f"{info:,} info" + (" (--info lists them)" if result.unlisted_info else ""))
-    if result.baselined:
-        found.append(f"{result.baselined:,} in the baseline")
-    gaps = []
-    if rules := {entry.rule for entry in result.not_checked}:
-        gaps.append(f"{counted(len(rules), 'rule')} not checked")
-    if result.failures:
-        gaps.append(f"{counted(len(result.failures), 'part')} of the request not carried out")
-    if result.skipped:
-        gaps.append(f"{counted(len(result.skipped), 'other file')} skipped")
-    parts = (", ".join(part) for part in (found, read, gaps) if part)
-    return f"{_verdict(result)}: {'; '.join(parts)}"
-
-
-def _verdict(result: Result) -> str:
-    if result.count("error"):
-        return "failed"
-    if not result.complete:
-        return "incomplete"
-    if not result.applied:
-        return "inapplicable, as no selected rule had anything to look at"
-    return "passed with warnings" if result.count("warning") else "passed"
+            yield f"{self._paint('info', label)}: {inert(files)} ({inert(reason)})"

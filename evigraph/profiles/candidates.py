@@ -21,7 +21,8 @@ class Nature(NamedTuple):
     kind: Literal["report", "authored", "export", "doubtful", "unreadable", "other"]
     """A profile reads a `report`. What is `authored` or an `export` is data in the schema."""
     reason: str = ""
-    """For the last three kinds: why the file is not checked."""
+    """For the last three kinds: why the file is not checked. For a report: why it is taken
+    for one of this profile, although it says that it is another kind."""
     profile: str = ""
     runs: frozenset[str] = frozenset()
     """For an export: the runs that it speaks of."""

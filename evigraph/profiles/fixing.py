@@ -11,6 +11,8 @@ from evigraph_converters.spelling import nearest
 from evigraph_schema import CLASSES, SLOTS, VOCABULARIES, Node
 
 DENIAL = re.compile(r"un|inapp|no[nt]?\b|dis(?!p)", re.IGNORECASE)
+WORD = re.compile(r"[^\s*_`:;,.>\"“”—–-]+")
+"""What is left of a text without its emphasis, its punctuation and its spacing."""
 
 
 class Offence(NamedTuple):
@@ -29,8 +31,43 @@ def fix_of(*edits: Edit, is_safe: bool, description: str = "") -> Fix:
     return Fix(description or f"write `{edits[0].replacement}`", edits, is_safe)
 
 
-def _controlled_value(_: Facts, offence: Offence) -> Edit | None:
-    return nearest_choice(offence, VOCABULARIES[SLOTS[offence.slot or ""].range].iris)
+def has_same_words(one: str, other: str) -> bool:
+    return WORD.findall(one.lower()) == WORD.findall(other.lower())
+
+
+def text_at(facts: Facts, place: Place) -> str:
+    document = next(one for one in facts.bundle.documents.values() if str(one.path) == place.path)
+    start = document.offset(place.line, place.column)
+    return document.text[start : document.offset(place.end_line, place.end_column)]
+
+
+def respelling(facts: Facts, edit: Edit | None) -> Fix | None:
+    """Safe if the author's words all stay, in their order, and no quoted line is touched."""
+    if edit is None:
+        return None
+    keeps_words = has_same_words(text_at(facts, edit.place), edit.replacement)
+    return fix_of(edit, is_safe=keeps_words and not _touches_quoted_lines(facts, edit.place))
+
+
+def _touches_quoted_lines(facts: Facts, place: Place) -> bool:
+    """The last line of a quotation is its attribution, unless quoted words share that line."""
+    for quotation in facts.bundle.instances("Quotation"):
+        whole = facts.place(quotation)
+        if (
+            whole.path == place.path
+            and whole.line <= place.end_line
+            and place.line <= whole.end_line
+        ):
+            last_words = quotation.get("text", "").strip().rpartition("\n")[2]
+            from_line_start = replace(place, column=1)
+            if place.line < whole.end_line or last_words in text_at(facts, from_line_start):
+                return True
+    return False
+
+
+def _controlled_value(facts: Facts, offence: Offence) -> Fix | None:
+    choices = VOCABULARIES[SLOTS[offence.slot or ""].range].iris
+    return respelling(facts, nearest_choice(offence, choices))
 
 
 def nearest_choice(offence: Offence, choices: Iterable[str]) -> Edit | None:
@@ -58,15 +95,16 @@ def citation_to(record: Node, offence: Offence, facts: Facts) -> Edit | None:
 
 
 def nearest_record(facts: Facts, offence: Offence) -> Edit | None:
+    """A guess: the record that was meant may have been dropped, and the nearest be another."""
     records = {record["record_id"]: record for record in facts.bundle.instances("Record")}
     meant = nearest(offence.node["cited_id"], records, cutoff=0.88)
     return citation_to(records[meant], offence, facts) if meant else None
 
 
-def _slot_name(_: Facts, offence: Offence) -> Edit | None:
+def _slot_name(facts: Facts, offence: Offence) -> Fix | None:
     unused = set(CLASSES[offence.node["type"]].slots) - set(offence.node)
     meant = nearest(offence.slot or "", sorted(unused))
-    return Edit(offence.place, meant) if meant else None
+    return respelling(facts, Edit(offence.place, meant)) if meant else None
 
 
 def replace_within(facts: Facts, offence: Offence, old: str, new: str) -> Edit | None:
@@ -90,9 +128,9 @@ def _source_path(facts: Facts, offence: Offence) -> Edit | None:
     )
 
 
-def _proper_spelling(_: Facts, offence: Offence) -> Edit | None:
+def _proper_spelling(facts: Facts, offence: Offence) -> Fix | None:
     proper = offence.node.get("proper_spelling")
-    return None if proper is None else Edit(offence.place, proper)
+    return None if proper is None else respelling(facts, Edit(offence.place, proper))
 
 
 FIXERS: dict[str, Fixer] = {

@@ -1,15 +1,21 @@
 """From the files that a commit changes to the paths that have to be checked for it."""
 
 import os
+import re
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote
 
+from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
 from evigraph.reading.discovery import belongs_to_set
-from evigraph.reading.recognition import may_be_ours, recognise
+from evigraph.reading.ignoring import Patterns
+from evigraph.reading.recognition import may_be_misnamed, may_be_ours, recognise_in_tree
+from evigraph.reading.walking import Walk, is_prose, real_path
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import head_of
 
 
 @dataclass
@@ -20,24 +26,49 @@ class Changed:
     """How many of the files no rule applies to."""
 
 
-def sort_out(files: Iterable[Path]) -> Changed:
-    changed = Changed([path.parent for path in _deleted_files() if belongs_to_set(path)])
+def sort_out(files: Sequence[Path], settings: Settings) -> Changed:
+    """A hook names files for its user, so here even a named file may be excluded."""
+    excluded = Patterns.excluded_by(settings)
+    deleted = _deleted_files()
+    changed = Changed([path.parent for path in deleted if belongs_to_set(path)])
+    citing = _citing([*files, *deleted], excluded)
+    cited = {name for names in citing.values() for name in names}
     for path in files:
-        nature = recognise(path) if may_be_ours(path) else Nature("other")
+        is_excluded = excluded.cover(real_path(path.parent) / path.name)
+        may_be_read = (may_be_ours(path) or may_be_misnamed(path)) and not is_excluded
+        nature = recognise_in_tree(path) if may_be_read else Nature("other")
         if belongs_to_set(path):
             changed.paths.append(path.parent)
         elif nature.kind in ("doubtful", "unreadable"):
             changed.unread.append(f"{path} was not checked: {nature.reason}")
         elif nature.kind != "other" or path.is_dir():
             changed.paths.append(path)
-        else:
+        elif path.name not in cited:
             changed.others += 1
-    changed.paths = list(dict.fromkeys(changed.paths))
+    paths = dict.fromkeys([*changed.paths, *citing])
+    changed.paths = [path for path in paths if not excluded.cover(real_path(path))]
     return changed
 
 
+def _citing(files: Sequence[Path], excluded: Patterns) -> dict[Path, set[str]]:
+    """The documents that a change of these files may have made untrue, with the names they hold."""
+    names = {path.name for path in files}
+    targets = Walk(Path(), excluded).run().targets if names else []
+    citing = {}
+    for target in targets:
+        if target.kind == "report" and is_prose(target):
+            text = unquote(head_of(target.path))
+            if held := {name for name in names if name in text and _is_named(name, text)}:
+                citing[target.path] = held
+    return citing
+
+
+def _is_named(name: str, text: str) -> bool:
+    return bool(re.search(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", text))
+
+
 def _deleted_files() -> list[Path]:
-    """A hook is not given the files that a commit deletes, yet their sets have changed."""
+    """A hook is not given the files that a commit deletes, yet reports may speak of them."""
     command = ["git", "diff", "--cached", "--name-only", "--relative", "--no-renames", "-z"]
     try:
         done = subprocess.run([*command, "--diff-filter=D"], capture_output=True)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from evigraph.profiles.interface import Target
-from evigraph.reading.discovery import discover, real_path
+from evigraph.reading.discovery import as_draft, discover, real_path
+from evigraph.reading.walking import is_prose
 from evigraph_converters.errors import RequestError
 
 
@@ -25,6 +26,21 @@ class Intake:
         self.unread = found.unread_lines()
         self.admitted: dict[str, str] = {}
         """Where each bundle that is passed on was read from, by its IRI."""
+
+    def draft_from_documents(self, *, even_typed: bool) -> list[Path]:
+        """Take the named documents for plain prose. Return those that are also reports."""
+        drafted = []
+        targets, self.targets = self.targets, []
+        for target in targets:
+            names = sorted(target.only) if target.only else [""]
+            files = [target.path / name for name in names]
+            is_document = target.kind == "report" or bool(target.only)
+            if is_document and (even_typed or is_prose(target)) and set(files) <= set(self.paths):
+                drafted += files
+                self.targets += map(as_draft, files)
+            else:
+                self.targets.append(target)
+        return drafted
 
     def admit(self, iri: str, where: str) -> bool:
         """False for a second copy of a bundle, which would merge with the first."""

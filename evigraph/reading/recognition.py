@@ -2,13 +2,15 @@
 
 import mmap
 import re
+from functools import cache
 from pathlib import Path
 
-from evigraph.profiles import blaming, profiles
+from evigraph.profiles import blaming, profile_named, profiles
 from evigraph.profiles.candidates import INSTANCE_SUFFIXES, RDF_SUFFIXES, Candidate, Nature
 from evigraph.profiles.interface import Folder, Profile
 from evigraph_converters import limits
 from evigraph_converters.errors import RequestError
+from evigraph_converters.spelling import nearest
 from evigraph_schema import CLASSES, tops
 
 TEXT_SUFFIXES = (".md", ".markdown", ".txt")
@@ -16,13 +18,38 @@ DATA_SUFFIXES = INSTANCE_SUFFIXES + RDF_SUFFIXES
 OUR_RDF = rb"""urn:evigraph:\w|[:/"]schema_version[>"]?[\s:]+["']"""
 REPORTS_TRIPLE = rb'[:/"]reports\b[>"]?[\s:]+[<\[]'
 HEAD_BYTES = 2**16
+RANK_OF_PROSE = 3
 NOT_OUR_DATA = Nature("other", "it is data of another kind")
+PROSE = Nature("other", "it is prose that is no report")
+# Comments, a fence round the whole, or a few stray lines. Prose that shows an example has more.
+PREAMBLE = re.compile(
+    r"(?:\s*+<!--(?>(?s:.*?)-->))*+\s*+(?:(?:```|~~~).*\n|(?:(?!---|```|~~~).+\n+){0,2})"
+    r"(?=---[ \t]*\n)"
+)
 
 
 def may_be_ours(path: Path) -> bool:
     suffix = path.suffix.lower()
     is_usual = suffix in TEXT_SUFFIXES + DATA_SUFFIXES
     return is_usual or any(suffix in profile.suffixes for profile in profiles())
+
+
+def may_be_misnamed(path: Path) -> bool:
+    """For a file with none of our endings. To open every source file would slow a large tree."""
+    if not path.suffix:
+        return True
+    return may_be_ours(Path(path.stem)) or _is_nearly_ours(path.suffix[1:].lower())
+
+
+@cache
+def _is_nearly_ours(suffix: str) -> bool:
+    known = [one[1:] for one in TEXT_SUFFIXES + INSTANCE_SUFFIXES]
+    return (
+        len(suffix) < 2
+        or sorted(suffix) in map(sorted, known)
+        or suffix.startswith(("md", "mk"))
+        or bool(nearest(suffix, known))
+    )
 
 
 def set_at(path: Path) -> tuple[Profile, Folder] | None:
@@ -34,15 +61,28 @@ def set_at(path: Path) -> tuple[Profile, Folder] | None:
     return None
 
 
+def recognise_in_tree(path: Path) -> Nature:
+    """As `recognise`, but a file that nobody has named needs an ending that its kind has."""
+    nature, suffix = recognise(path), path.suffix.lower()
+    if suffix in TEXT_SUFFIXES + DATA_SUFFIXES:
+        return nature
+    if nature.kind == "report" and suffix not in profile_named(nature.profile).suffixes:
+        if profile_named(nature.profile).is_prose:
+            return PROSE
+        return Nature("doubtful", "it is a report, but its name has no ending that reports have")
+    # Without an ending of ours, a file that cannot be opened gives no sign of being a report.
+    if nature.kind == "unreadable" and not may_be_ours(path):
+        return PROSE if path.suffix[1:].isalpha() or not path.is_symlink() else nature
+    return nature
+
+
 def recognise(path: Path) -> Nature:
     try:
         path.stat()
         if not path.is_file():
             return Nature("other", "it is not an ordinary file")
         if path.suffix.lower() not in DATA_SUFFIXES:
-            candidate = Candidate(path)
-            nature = _ask_profiles(candidate) if candidate.text else None
-            return nature or Nature("other", "it is prose with no report type")
+            return _of_text(Candidate(path))
         with path.open("rb") as stream:
             start = stream.read(HEAD_BYTES)
             # Without its null bytes, UTF-16 shows the same keys. Reading it will name the fault.
@@ -55,19 +95,51 @@ def recognise(path: Path) -> Nature:
         return Nature("unreadable", f"it cannot be opened ({str(error.strerror).lower()})")
 
 
+def _of_text(candidate: Candidate) -> Nature:
+    text, path = candidate.text, candidate.path
+    nature = _ask_profiles(candidate) if text else None
+    if nature and _rank(nature) < RANK_OF_PROSE:
+        return nature
+    if (preamble := PREAMBLE.match(text)) and preamble[0].strip():
+        below = Candidate(path)
+        below.text = text[preamble.end() :]
+        if _is_typed(_ask_profiles(below)):
+            return Nature("doubtful", "it is a report, but something stands above its front matter")
+    if not path.suffix.lower().startswith((".md", ".markdown")) and text.strip():
+        as_data = Candidate(path, text.encode())
+        if as_data.mentions("schema_version", "type") and _is_typed(_of_data(as_data)):
+            return Nature("doubtful", "it is a record, but its name does not end in .yaml or .json")
+    return nature or PROSE
+
+
+def _is_typed(nature: Nature | None) -> bool:
+    if nature is None or nature.kind not in ("report", "authored"):
+        return False
+    return not (nature.profile and profile_named(nature.profile).is_prose)
+
+
 def _ask_profiles(candidate: Candidate) -> Nature | None:
-    """A profile that knows the file comes before one that is in doubt."""
-    doubt = None
+    natures = []
     for profile in profiles():
         try:
             with blaming(profile, "it"):
-                nature = profile.recognise(candidate)
-                if nature and nature.kind in ("report", "authored"):
-                    return nature._replace(profile=profile.name)
+                if nature := profile.recognise(candidate):
+                    is_known = nature.kind in ("report", "authored")
+                    natures.append(nature._replace(profile=profile.name) if is_known else nature)
         except RequestError as error:
-            nature = Nature("unreadable", str(error))
-        doubt = doubt or nature
-    return doubt
+            natures.append(Nature("unreadable", str(error)))
+    return min(natures, key=_rank, default=None)
+
+
+def _rank(nature: Nature) -> int:
+    """A damaged report of a stated type must not pass as ordinary prose, with fewer rules."""
+    if nature.kind == "report" and nature.reason:
+        return 0
+    if _is_typed(nature):
+        return 1
+    if nature.kind in ("doubtful", "unreadable"):
+        return 2
+    return RANK_OF_PROSE + (nature.kind == "other")
 
 
 def _of_data(candidate: Candidate) -> Nature:

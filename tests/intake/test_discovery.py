@@ -50,6 +50,17 @@ FILES = {
     "wide.md": (REPORT.encode("utf-16"), "report"),
     "tally/lone.md": (REPORT, "report"),
     "untyped.md": (REPORT.replace("type:", "kind:", 1), "unread"),
+    "commented.md": ("<!-- generated,\nby a tool -->\n\n" + REPORT, "unread"),
+    "introduced.md": ("Here is the report:\n\n" + REPORT, "unread"),
+    "fenced.md": (f"````markdown\n{REPORT}````\n", "unread"),
+    "guide.md": ("# Guide\n\nBegin so:\n\n```\n" + REPORT[:600] + "\n```\n", "skipped"),
+    "runtime.mdx": (REPORT, "unread"),
+    "runtime.dm": (REPORT, "unread"),
+    "runtime": (REPORT, "unread"),
+    "runtime.md.bak": (REPORT, "skipped"),
+    "record.yam": (RECORD, "unread"),
+    "record.jsn": (AS_JSON, "unread"),
+    "record": ("# One.\n" * 20 + RECORD, "unread"),
     "huge-notes.md": (PADDING, "skipped"),
 }
 
@@ -74,8 +85,7 @@ def test_a_linked_folder_is_entered_once(tree):
 
 def test_a_set_in_a_hidden_folder_is_mentioned_until_it_is_named(tree, cli):
     hidden = Copy(NOTEKEEPER, tree / ".drafts/.old/notes").folder
-    (tree / ".idea").mkdir()
-    assert (fate(hidden), fate(tree / ".idea")) == ("unread", "skipped")
+    assert fate(hidden) == "unread"
     assert str(hidden) in cli("check", tree).out
     assert discover([tree, hidden]).unread == []
 

@@ -1,0 +1,148 @@
+"""Works out in memory what the fixes make of a target's files, and then writes that."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from evigraph.checking.editing import edited, overlap
+from evigraph.checking.judge import Judge, Outcome
+from evigraph.checking.sieve import Sieve
+from evigraph.common.files import digest_of_text, write_whole
+from evigraph.common.results import Change, Edit, Fix
+from evigraph.profiles import blaming
+from evigraph.profiles.interface import Target
+from evigraph.reading.recognition import set_at
+from evigraph_converters import limits
+from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import ReadError, decode, read_bytes, standing_in
+
+MOST_PASSES = 20
+
+
+@dataclass
+class Mended:
+    changes: list[Change] = field(default_factory=list)
+    fixed: int = 0
+    failure: str | None = None
+
+
+def stays_within(target: Target, fix: Fix) -> bool:
+    """The siblings of a named file are read with it, and are not to be rewritten."""
+    named = [target.guest] if target.guest else [target.path / name for name in target.only or ()]
+    return not named or all(Path(edit.place.path) in named for edit in fix.edits)
+
+
+@dataclass
+class Mender:
+    judge: Judge
+    sieve: Sieve
+    unsafe: bool
+
+    def fixes(self, target: Target, outcome: Outcome) -> list[Fix]:
+        reported = self.sieve.sift([target], outcome.diagnostics).reported
+        fixes = (one.fix for one in reported if one.fix and (one.fix.is_safe or self.unsafe))
+        return [fix for fix in fixes if stays_within(target, fix)]
+
+    def mend(self, judged: tuple[Target, Outcome]) -> Mended:
+        """One fix may overlap another or uncover another, so this goes on until none is left."""
+        target, outcome = judged
+        draft, fixed = _Draft(), 0
+        try:
+            with standing_in(draft.contents):
+                for _ in range(MOST_PASSES):
+                    if not (applied := draft.apply(self.fixes(target, outcome))):
+                        return Mended(draft.changes(), fixed)
+                    fixed += applied
+                    outcome = self.judge.judge(target)
+                    if outcome.failure:
+                        raise RequestError(f"after its fixes, {outcome.failure}")
+                raise RequestError("its fixes do not come to an end")
+        except (RequestError, ReadError) as error:
+            return Mended(failure=f"{target.guest or target.path} was not fixed: {error}")
+
+
+@dataclass
+class _Draft:
+    """Files as the fixes so far would leave them. They go by their real paths."""
+
+    contents: dict[str, bytes] = field(default_factory=dict)
+    _originals: dict[str, tuple[str, bytes]] = field(default_factory=dict)
+
+    def changes(self) -> list[Change]:
+        changes = (Change(*self._originals[real], new) for real, new in self.contents.items())
+        return [change for change in changes if change.before != change.after]
+
+    def apply(self, fixes: list[Fix]) -> int:
+        """Apply those that do not overlap an earlier one, and say how many they are."""
+        for path, digest in dict.fromkeys(basis for fix in fixes for basis in fix.basis):
+            if digest_of_text(decode(_read(path))) != digest:
+                raise RequestError(f"{path} has changed since it was checked")
+        taken: defaultdict[str, list[Edit]] = defaultdict(list)
+        applied = 0
+        for fix in fixes:
+            own = _by_file(fix.edits)
+            if not any(overlap([*taken[path], *edits]) for path, edits in own.items()):
+                applied += 1
+                for path, edits in own.items():
+                    taken[path] += edits
+        before = self._edit(taken)
+        self._edit(_by_file(_new_pins(before)))
+        return applied if before else 0
+
+    def _edit(self, edits: dict[str, list[Edit]]) -> dict[str, bytes]:
+        """Return what each file that has changed held before."""
+        before = {}
+        for path, its_edits in edits.items():
+            old, real = _read(path), os.path.realpath(path)
+            if (new := edited(old, its_edits)) != old:
+                self._originals.setdefault(real, (path, old))
+                before[path], self.contents[real] = old, new
+        return before
+
+
+def _read(path: str) -> bytes:
+    return read_bytes(Path(path), limits.DATA_FILE_BYTES)
+
+
+def _by_file(edits: Iterable[Edit]) -> dict[str, list[Edit]]:
+    grouped = defaultdict(list)
+    for edit in edits:
+        grouped[edit.place.path].append(edit)
+    return grouped
+
+
+def _new_pins(before: dict[str, bytes]) -> Iterator[Edit]:
+    """Of the set that each file really lies in, which need not be the one that was checked."""
+    folders: defaultdict[Path, dict[str, bytes]] = defaultdict(dict)
+    for written, data in before.items():
+        path = Path(os.path.realpath(written) if Path(written).is_symlink() else written)
+        folders[path.parent][path.name] = data
+    for folder, members in folders.items():
+        if found := set_at(folder):
+            with blaming(found[0], folder):
+                yield from found[0].repin(folder, members)
+
+
+def write(changes: list[Change]) -> None:
+    """Write all the files of one target or none, so that its members and its pins stay in step."""
+    for change in changes:
+        try:
+            is_as_checked = _read(change.path) == change.before
+        except ReadError:
+            is_as_checked = False
+        if not is_as_checked:
+            raise RequestError(f"{change.path} was not fixed: it has changed since it was checked")
+        # Replacing a file takes no leave to write to it.
+        if not os.access(change.path, os.W_OK):
+            raise RequestError(f"{change.path} was not fixed: it is read-only")
+    begun = []
+    try:
+        for change in changes:
+            write_whole(Path(change.path), [change.after.decode()])
+            begun.append(change)
+    except BaseException:
+        for change in begun:
+            write_whole(Path(change.path), [change.before.decode()])
+        raise

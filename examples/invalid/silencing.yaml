@@ -1,0 +1,6 @@
+malformed-silencing:
+  file: memory.md
+  new: |2
+
+    <!-- evigraph-disable-file broken-lnk -->
+  at: <!-- evigraph
