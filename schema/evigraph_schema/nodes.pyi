@@ -107,7 +107,6 @@ TextSlot: TypeAlias = Literal[
     "needs_layer",
     "note",
     "observed_support",
-    "older_type",
     "on_axis",
     "operational_authority",
     "outcome",
@@ -214,6 +213,7 @@ TextListSlot: TypeAlias = Literal[
     "layers",
     "limited_by",
     "listed_ids",
+    "may_be_of",
     "may_cite",
     "names_axis",
     "names_status",
@@ -268,6 +268,7 @@ FlagSlot: TypeAlias = Literal[
     "is_said_absent",
     "is_survey",
     "is_symlink",
+    "is_tentative",
     "leaves_folder",
     "ledger_is_void",
     "may_be_empty",
@@ -599,6 +600,7 @@ class Slots(TypedDict, total=False):
     is_said_absent: bool
     is_survey: bool
     is_symlink: bool
+    is_tentative: bool
     label: str
     label_lines: str
     label_path: str
@@ -623,6 +625,7 @@ class Slots(TypedDict, total=False):
     malformed_amendments: list[Node]
     manifest: Node
     may_be_empty: bool
+    may_be_of: list[str]
     may_cite: list[str]
     medium: str
     memory_comparison: Node
@@ -643,7 +646,6 @@ class Slots(TypedDict, total=False):
     observed_support: str
     occurrences: int
     occurrences_in_file: int
-    older_type: str
     on_axis: str
     opens_line: bool
     operational_authority: str
@@ -933,6 +935,7 @@ class OptionalSlots(TypedDict, total=False):
     is_said_absent: bool | None
     is_survey: bool | None
     is_symlink: bool | None
+    is_tentative: bool | None
     label: str | None
     label_lines: str | None
     label_path: str | None
@@ -957,6 +960,7 @@ class OptionalSlots(TypedDict, total=False):
     malformed_amendments: list[Node] | None
     manifest: Node | None
     may_be_empty: bool | None
+    may_be_of: list[str] | None
     may_cite: list[str] | None
     medium: str | None
     memory_comparison: Node | None
@@ -977,7 +981,6 @@ class OptionalSlots(TypedDict, total=False):
     observed_support: str | None
     occurrences: int | None
     occurrences_in_file: int | None
-    older_type: str | None
     on_axis: str | None
     opens_line: bool | None
     operational_authority: str | None

@@ -35,7 +35,8 @@ WARNINGS = """
     unlinked-failure wrong-kind-in-column"""
 ADVICE = """
     container-of-another-kind incomplete-authority-path indented-example limit-on-known-axis
-    missing-owed-content one-word-name unattributed-quote uncompared-record unverified-record"""
+    missing-owed-content one-word-name unattributed-quote uncompared-record unverified-record
+    uncited-entry"""
 SEVERITIES = dict.fromkeys(WARNINGS.split(), "warning") | dict.fromkeys(ADVICE.split(), "info")
 JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[\[|``\s|None\b")
 

@@ -883,7 +883,6 @@ classes:
     - stated_commit
     - pin_file
     - stated_repository
-    - older_type
     - untied_fences
     - numbered_citations
     - reference_entries
@@ -907,6 +906,8 @@ classes:
     is_a: Quotation
     slots:
     - excerpt_of
+    - may_be_of
+    - is_tentative
     - is_proposed
     - language
   NumberedCitation:
@@ -2101,8 +2102,6 @@ slots:
     description: The file that states the commit, relative to the report, if that is another file.
   stated_repository:
     description: The repository that a report says it is about, as an address or a name.
-  older_type:
-    description: The type that the report gives itself, where that is an older form of analyses.
   untied_fences:
     description: How many code fences of a report could not be tied to a file.
     range: integer
@@ -2148,6 +2147,13 @@ slots:
   excerpt_of:
     description: The reference that says where an excerpt is from.
     range: CodeReference
+  may_be_of:
+    description: Another reference of the lead-in, which the excerpt may be from instead.
+    range: CodeReference
+    multivalued: true
+  is_tentative:
+    description: True when what is shown may as well be a sketch or a sample as an excerpt.
+    range: boolean
   language:
     description: The language that a code fence names, in lowercase.
   claims:

@@ -1,0 +1,55 @@
+"""The blocks of ordinary Markdown, in which block quotes are mostly the author's own words."""
+
+from bisect import bisect_right
+
+from evigraph_converters import limits
+from evigraph_converters.markdown.blocks import Block, Body
+from evigraph_converters.markdown.events import PARSER, EventReader
+from evigraph_converters.markdown.html import without_html_blocks
+from evigraph_converters.markdown.quotes import QUOTE_LINE, quote_blocks
+from evigraph_converters.text.document import ReadError
+
+
+def flow_of(text: str, start: int) -> Body:
+    """The blocks of `text[start:]` in order, with header rows and footnotes where they stand.
+
+    A block quote is one block, and `blocks_within` gives its parts.
+    """
+    if text.count("\n") > limits.LINES:
+        raise ReadError("markdown", f"it is longer than {limits.LINES:,} lines", start)
+    visible, open_comments = without_html_blocks(text[start:], PARSER)
+    reader = EventReader(text, visible, start)
+    blocks = sorted([*reader.blocks, *reader.header_rows], key=lambda block: block.extent)
+    lines = list(QUOTE_LINE.finditer(text[:start] + visible, start)) if ">" in visible else []
+    if lines:
+        code = [block for block in blocks if block.kind == "code" or block.is_indented]
+        quotes = [one for one in quote_blocks(lines) if not _holder(code, one)]
+        blocks = [*quotes, *(block for block in blocks if not _holder(quotes, block))]
+        blocks.sort(key=lambda block: block.extent)
+    return Body(
+        blocks,
+        footnotes=reader.footnotes,
+        header_rows=[],
+        anchor_names=[],
+        open_comments=[start + offset for offset in open_comments],
+    )
+
+
+def _holder(outer: list[Block], block: Block) -> Block | None:
+    start = block.extent[0]
+    index = bisect_right(outer, start, key=lambda one: one.extent[0]) - 1
+    return outer[index] if index >= 0 and start < outer[index].extent[1] else None
+
+
+def blocks_within(text: str, block: Block) -> list[Block]:
+    """The paragraphs and fences of a block quote, or the one paragraph of an attribution."""
+    start, end = block.extent
+    margin = start - text.rfind("\n", 0, start) - 1
+    written = text[start:end]
+    if margin > 1 and "\n" in written:
+        # The marks of a quote in a list are indented, and the parser would take them for code.
+        written = QUOTE_LINE.sub(
+            lambda line: ">".ljust(len(line[1]), ">") + line[2], "\n" + written
+        )[1:]
+    reader = EventReader(text, written, start)
+    return sorted([*reader.blocks, *reader.header_rows], key=lambda one: one.extent)

@@ -1,0 +1,130 @@
+"""What the top of a report says of it: the commit and the repository that it is about, and its day.
+
+Front matter is read line by line. Much of it is not valid YAML, and its pin holds all the same.
+"""
+
+import datetime
+import re
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from evigraph_converters import limits
+from evigraph_converters.identities import repository_of
+from evigraph_converters.text.document import Extent, ReadError, read_bytes
+
+FRONT_MATTER = re.compile(
+    r"\s*(?:---[ \t]*\n(?=\s*(?:#[^\n]*\n\s*)*(?:[\"']?[\w$-]+[\"']? ?:|\{)).*?^(?:---|\.\.\.)"
+    r"|\+\+\+[ \t]*\n.*?^\+\+\+)[ \t]*$\n?",
+    re.DOTALL | re.MULTILINE,
+)
+HEX = r"(?<![\w-])(?=[0-9a-fA-F]{7,64}(?![\w]))(?![a-fA-F]+\b)[0-9a-fA-F]+"
+QUALIFIER = (
+    r"(?:git|source|reviewed|analy[sz]ed|audited|pinned|base(?:line)?|head|verified|validated|repo"
+    r"|code|last[-_ ]verified|last[-_ ]reviewed|last[-_ ]mapped|snapshot|target|current|starting"
+    r"|at)"
+)
+PIN_NAME = (
+    rf"(?:(?:{QUALIFIER}[-_ ]?){{0,2}}commit(?:[-_ ]?(?:hash|sha|id|reviewed|analy[sz]ed|audited))?"
+    rf"|(?:{QUALIFIER}[-_ ]?)(?:sha|rev|revision)|sha|revision|head"
+    r"|(?:planned|reviewed|audited|analy[sz]ed|verified|generated|written|pinned)[-_ ](?:at"
+    r"|against))"
+)
+KEY = (
+    r"""(?im)(?:^|(?<=[{{,]))(?P<indent>[ \t]*)["']?(?P<key>{})["']?"""
+    r"""[ \t]*[:=][ \t]*["']?(?P<value>[^"'\n]*)"""
+)
+PIN_KEY = re.compile(KEY.format(PIN_NAME))
+DATE_KEY = re.compile(
+    KEY.format(r"date|created(?:[-_ ]?(?:at|on))?|(?:review|audit|report)[-_]date")
+)
+REPOSITORY_KEY = re.compile(KEY.format(r"repo(?:sitory)?(?:[-_]url)?"))
+LINE = r"(?im)(?:^|[|\u00b7\u2022]|\. )[ \t>#*_+-]*(?:{})[*_ ]*[:|\uff1a][*_ \t]*(?P<value>[^\n|]*)"
+PIN_LINE = re.compile(LINE.format(PIN_NAME))
+REPOSITORY_LINE = re.compile(LINE.format(r"(?:source |git )?repo(?:sitory)?"))
+PIN_SENTENCE = re.compile(
+    r"(?i)\b(?:(?:reviewed|audited|analy[sz]ed|planned|written|generated|pinned)\s(?:at|against"
+    r"|from|to)"
+    r"|(?:line\snumbers|references|citations)\s(?:are\s(?:as\sof|from|at|against|relative\sto)"
+    r"|refer\sto))"
+    rf"\s(?:(?:commit|revision|HEAD)\s)?[`*\[]*(?P<value>{HEX})"
+)
+PIN_VALUE = re.compile(
+    rf"(?i)(?:(?:commit|HEAD|[\w./-]+`? ?(?:@|at|\())? ?[`*\[(]*){{1,2}}(?P<hex>{HEX})"
+)
+NO_VALUE = re.compile(r"(?i)|~|null|true|false|yes|no|[>|]-?")
+DAY = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})([-_./]?)([01][0-9])\2([0-3][0-9])(?![0-9]{1,3}\b)")
+ADDRESS = re.compile(r"(?:https?://|git@)[^\s<>()\[\]`*]+(?<![.,])|[\w.-]+(?:/[\w.-]+)?")
+TOP_LINES = 30
+SECTION = re.compile(r"(?m)^(?:```|~~~)")
+SIDECAR = Path("meta", "repowiki-metadata.json")
+
+
+class Stated(NamedTuple):
+    value: str
+    extent: Extent
+
+
+class Head:
+    def __init__(self, text: str) -> None:
+        front = FRONT_MATTER.match(text)
+        self.body_start = front.end() if front else 0
+        self._text = text
+        top = text[self.body_start : self.body_start + 20_000].split("\n", TOP_LINES)[:TOP_LINES]
+        self._top_end = self.body_start + len(SECTION.split("\n".join(top), maxsplit=1)[0])
+
+    def commit(self) -> Stated | None:
+        """A placeholder counts only under a key of the front matter that can mean nothing else."""
+        keys = list(PIN_KEY.finditer(self._text, 0, self.body_start))
+        lines = list(PIN_LINE.finditer(self._text, self.body_start, self._top_end))
+        # A list of commits, each under its own label, is a log.
+        labels = [one[0][: one.start("value") - one.start()].strip() for one in lines]
+        lines = [one for one, label in zip(lines, labels, strict=True) if labels.count(label) == 1]
+        for found in [*keys, *lines]:
+            if value := PIN_VALUE.match(self._text, *found.span("value")):
+                return Stated(value["hex"].lower(), value.span("hex"))
+        if said := PIN_SENTENCE.search(self._text, self.body_start, self._top_end):
+            return Stated(said["value"].lower(), said.span("value"))
+        for found in keys:
+            written = found["value"].strip()
+            is_pin = "commit" in found["key"].lower() and not found["indent"]
+            if is_pin and not NO_VALUE.fullmatch(written):
+                return Stated(written, found.span("value"))
+        return None
+
+    def repository(self) -> str | None:
+        found = REPOSITORY_KEY.search(self._text, 0, self.body_start) or REPOSITORY_LINE.search(
+            self._text, self.body_start, self._top_end
+        )
+        names = ADDRESS.findall(found["value"]) if found else []
+        addresses = [one for one in names if ":" in one]
+        return repository_of(addresses[0]) if addresses else next(iter(names), None)
+
+    def day(self, path: Path) -> str | None:
+        """From the file's name, its folder's name, or its front matter."""
+        keys = DATE_KEY.finditer(self._text, 0, self.body_start)
+        stated = [found["value"] for found in keys if not found["indent"]]
+        for written in (path.name, *stated, path.absolute().parent.name):
+            for found in DAY.finditer(written):
+                with suppress(ValueError):
+                    return datetime.date(int(found[1]), int(found[3]), int(found[4])).isoformat()
+        return None
+
+
+def sidecar_commit(path: Path) -> tuple[str, str] | None:
+    """The commit in the metadata of a Qoder wiki, and the way from a page to that file."""
+    for depth, folder in enumerate(path.absolute().parents):
+        if folder.name == "content":
+            sidecar = folder.parent / SIDECAR
+            with suppress(OSError, ReadError):
+                if commit := _last_commit(sidecar, sidecar.stat().st_mtime_ns):
+                    return commit, "../" * (depth + 1) + SIDECAR.as_posix()
+    return None
+
+
+@lru_cache(maxsize=8)
+def _last_commit(sidecar: Path, _modified: int) -> str | None:
+    data = read_bytes(sidecar, limits.DATA_FILE_BYTES)
+    found = re.search(rb'"last_commit_id\\*"\s*:\s*\\*"([0-9a-f]{7,64})', data)
+    return found[1].decode() if found else None

@@ -1,0 +1,74 @@
+"""Whether the words around a reference speak of code that is there, or of code that is wished for.
+
+Ordinary prose has no label for this, so it goes by English words. They only ever excuse.
+"""
+
+import re
+
+from evigraph_converters.markdown.blocks import HIDDEN
+
+ORDER = (
+    "add|adjust|append|change|consider|convert|create|define|delete|drop|edit|ensure|expose|extend"
+    "|extract|fix|implement|insert|introduce|make|migrate|modify|move|pass|patch|put|refactor"
+    "|register|remove|rename|replace|rewrite|set|simplify|split|swap|switch|update|use|wire|wrap"
+    "|write"
+)
+PROPOSING = re.compile(
+    r"(?i)\b(?:propos(?:ed|als?|e)|recommend\w*|suggest\w*|mitigations?|remediations?|pseudo-?code"
+    r"|sketch|hypothetical|should (?:be|become|look|read)|would (?:be|become|look|read)"
+    r"|could (?:be|become|look)|becomes?|something like|replace(?:d|s)? (?:\S+ ){0,6}(?:with|by)"
+    r"|(?:changes?|updates?|modifications?) (?:required|needed)|(?:required|needed) changes?"
+    r"|implementation (?:changes?|plan|steps?)|to be added|new (?:file|code|version))\b"
+    r"|\((?:new|modified|updated|changed|add\w*|after)\b"
+    rf"|(?:^|[.:;,)\u2014-] |\b(?:then|and|to|must|should|will) )(?:{ORDER})(?= |:|$)(?! (?:of"
+    rf"|is|was) )"
+    r"|^(?:after|new|fixed|corrected|improved|enhanced|updated|expected|desired|target|solution"
+    r"|(?:the )?fix(?:es)?|option \w|changes|steps?|(?:step|phase|task) [0-9]\S*|detailed design)\b"
+)
+DESCRIBING = re.compile(
+    r"(?i)^(?:the )?(?:current(?:ly)?|existing|before|today|actual|original|as is|problem"
+    r"|root cause|evidence|vulnerable)\b|\b(?:currently|today) (?:reads|is|has|looks)"
+)
+NUMBERING = re.compile(r"^[^A-Za-z\x1a]+")
+SENTENCE_END = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|\n\s*\n")
+ABSENT_BESIDE = re.compile(
+    r"(?i)\b(?:new|creat\w+|add(?:s|ed)?|delet\w+|remov\w+|renam\w+|moved?|former(?:ly)?|old|legacy"
+    r"|previous(?:ly)?|no longer|not exist\w*|n't exist|no such|missing|absent|never|gone|retired"
+    r"|replac\w+|supersed\w+|generat\w+|writ(?:e|es|ten)|outputs?|ignored|gitignored|untracked"
+    r"|e\.g|for example|for instance|such as|example|your|optional|planned|future|would|will|if)\b"
+    r"|\bno\s+[`*]|\u2192|->"
+)
+GONE_BEFORE = re.compile(
+    r"(?i)\b(?:formerly|previously|the (?:old|former|deleted|removed)|(?:renamed|moved) from)"
+    r"(?: at| in)?[\s(*`\[]*\Z"
+)
+GONE_AFTER = re.compile(
+    r"(?i)[\s,*`(\u2014-]*(?:(?:now|since|was|is|has been|which was) )*"
+    r"(?:(?:deleted|removed|new|gone)[,).;]|new file|no longer exists|does not exist)"
+)
+REACH = 120
+
+
+def proposes(words: str) -> bool | None:
+    """None if the words say neither that code is wished for nor that it is there."""
+    words = NUMBERING.sub("", " ".join(words.split()))
+    if DESCRIBING.search(words):
+        return False
+    return True if PROPOSING.search(words) else None
+
+
+def last_sentence(masked: str) -> str:
+    """Code spans are cut to one character, so that they count as one word."""
+    return re.sub(f"{HIDDEN}+", HIDDEN, SENTENCE_END.split(masked.rstrip(". \n")[-600:])[-1])
+
+
+def is_said_absent(
+    text: str, block: tuple[int, int], place: tuple[int, int], *, has_lines: bool
+) -> bool:
+    """Who gives lines has mostly seen the file, so only the words right beside those count."""
+    before = text[max(block[0], place[0] - REACH) : place[0]]
+    after = text[place[1] : min(block[1], place[1] + REACH)]
+    if has_lines:
+        return bool(GONE_BEFORE.search(before[-30:]) or GONE_AFTER.match(after))
+    sentence = f"{SENTENCE_END.split(before)[-1]}` {SENTENCE_END.split(after)[0]}"
+    return bool(ABSENT_BESIDE.search(re.sub(r"[\w.-]*/[\w./-]*", "", sentence)))

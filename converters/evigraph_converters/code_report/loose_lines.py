@@ -1,0 +1,110 @@
+"""Line numbers that stand apart from their file: in words, in a column, or later in a sentence."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from evigraph_converters.code_report.spellings import DASH, LINES, WORDED_LINES, Mention
+from evigraph_converters.markdown.blocks import Block, Inline
+from evigraph_converters.text.document import Extent
+
+SPACE = r"(?:[ \t]|\n[ \t>]*)"
+WORD = r"(?i:lines?|line\(s\)|ll?\.|zeilen?|lignes?|l[ií]neas?|linhas?|\u884c)"
+ABOUT = r"(?:(?:at|on|around|near|approx\.?)\s|~)*"
+AFTER = re.compile(
+    rf"[*_]{{0,2}}(?:[:#](?=L?[0-9])"
+    rf"|{SPACE}?[,:\u2013\u2014-]?{SPACE}?[(\[\uff08]?[*_`]{{0,2}}{ABOUT}"
+    rf"(?:{WORD}:?[*_]{{0,2}}{SPACE}?[~`]?|#?(?=L[0-9])|\u7b2c ?(?=[0-9, -]+\u884c)))"
+    rf"(?P<lines>{WORDED_LINES}|(?<=[\u7b2c ]){LINES}(?= ?\u884c))"
+)
+FIELD_BELOW = re.compile(
+    r"[*_]*[ \t\\]*\n\s*(?:[-*+] )?[*_]*(?P<label>(?i:lines?|line\(s\)))[*_]*:[*_]* *`?"
+    rf"(?P<lines>{WORDED_LINES})"
+)
+BEFORE = re.compile(
+    rf"\b(?:[Ll]ines?{SPACE}|(?=L[0-9]))(?P<lines>{WORDED_LINES})[*_)]*{SPACE}(?:of|in|from)"
+    rf"{SPACE}(?:the{SPACE})?[*_]*\Z"
+)
+LONGEST_LEAD = 60
+# These say how long a file or a line is.
+MEASURE = re.compile(r"\s?(?:->|\u2192|(?:lines|long|total|loc|chars|characters)\b)", re.IGNORECASE)
+CONTINUED = re.compile(rf"`(?P<colon>:)?(?P<lines>{LINES})`")
+LIST_GAP = re.compile(r"[\s>]*(?:[,/]|,?[\s>]*and)[\s>]*")
+IN_BRACKETS = re.compile(rf"\([Ll]ines? (?P<lines>{WORDED_LINES})\)")
+PORT = re.compile(r"80|443|[3-9]000|[89][0-9]{3}|[0-9]{5}|5432|5173|6379|3306")
+LINE_COLUMN = re.compile(r"(?i)lines?|line\(s\)|line (?:#|nos?\.?|numbers?|ranges?)|zeilen?")
+CELL = re.compile(rf"[\s`~]*(?P<lines>{WORDED_LINES})[\s`]*")
+NO_COUNT = re.compile(rf"L|{DASH}|, ")
+
+
+def add_loose_lines(text: str, block: Block, found: list[Mention], codes: list[Inline]) -> None:
+    """Give lines to the mentions that lack them, and add those that continue one."""
+    for index, mention in enumerate(found):
+        if not mention.lines:
+            earliest = found[index - 1].extent[1] if index else block.extent[0]
+            _take_worded(text, mention, earliest)
+    if block.table:
+        _take_column(text, block, found)
+    for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
+        index = bisect_left(found, extent, key=lambda one: one.extent)
+        if index and (mention := _continuation(text, found[:index], extent, lines)):
+            found.insert(index, mention)
+
+
+def _take_worded(text: str, mention: Mention, earliest: int) -> None:
+    start, end = mention.extent
+    lines = AFTER.match(text, end)
+    if lines and re.search(r"(?i)lines:", lines[0]) and not NO_COUNT.search(lines["lines"]):
+        return
+    if not lines and (below := FIELD_BELOW.match(text, end)):
+        lines = below if _is_place(below["label"], below["lines"]) else None
+    lines = lines or BEFORE.search(text, max(earliest, start - LONGEST_LEAD), start)
+    if lines and not MEASURE.match(text, lines.end("lines")):
+        mention.take_lines(lines)
+
+
+def _is_place(label: str, lines: str) -> bool:
+    """Under the label `Lines`, one number is as likely the length of the file."""
+    return label.lower() not in ("lines", "zeilen") or bool(NO_COUNT.search(lines))
+
+
+def _take_column(text: str, row: Block, found: list[Mention]) -> None:
+    headers = row.table.headers if row.table else []
+    for header, cell in zip(headers, row.cells, strict=False):
+        if LINE_COLUMN.fullmatch(header) and (lines := CELL.fullmatch(text, *row.locate(*cell))):
+            before = [one for one in found if one.extent[1] <= lines.start()]
+            if len(before) == 1 and not before[0].lines and _is_place(header, lines["lines"]):
+                before[0].take_lines(lines)
+
+
+def _alone(text: str, block: Block, codes: list[Inline]) -> Iterator[tuple[Extent, re.Match[str]]]:
+    for code in codes:
+        if lines := CONTINUED.fullmatch(text, *code.extent):
+            yield code.extent, lines
+    for lines in IN_BRACKETS.finditer(text, *block.extent):
+        if not any(code.extent[0] <= lines.start() < code.extent[1] for code in block.codes):
+            yield lines.span(), lines
+
+
+def _continuation(
+    text: str, earlier: list[Mention], extent: Extent, lines: re.Match[str]
+) -> Mention | None:
+    last = earlier[-1]
+    if last.extent[1] > extent[0] or "revision" in last.slots:
+        return None
+    is_next = bool(last.lines and LIST_GAP.fullmatch(text, last.extent[1], extent[0]))
+    is_only_file = len({one.path for one in earlier}) == 1 and not last.path.endswith(".md")
+    if lines.re is IN_BRACKETS:
+        belongs = is_only_file and "|" not in text[last.extent[1] : extent[0]]
+    elif lines["colon"]:
+        is_line = not PORT.fullmatch(lines["lines"])
+        belongs = is_next or (is_line and (is_only_file or bool(last.lines)))
+    else:
+        belongs = is_next
+    if not belongs:
+        return None
+    mention = Mention(extent, last.path, slots={"is_continuation": True})
+    mention.slots["is_relative"] = last.slots.get("is_relative")
+    mention.slots["is_from_root"] = last.slots.get("is_from_root")
+    mention.take_lines(lines)
+    return mention

@@ -1,0 +1,122 @@
+"""Reads a code report. It records what is written, and leaves git and judging to others."""
+
+from pathlib import Path
+
+from evigraph_converters.bundle import Bundle, Recorder, instance_iri
+from evigraph_converters.code_report.citations import numbered_citations
+from evigraph_converters.code_report.flow import flow_of
+from evigraph_converters.code_report.heads import Head, sidecar_commit
+from evigraph_converters.code_report.statements import ReferenceReader
+from evigraph_converters.markdown.blocks import Block, Body
+from evigraph_converters.markdown.phrases import note_markup
+from evigraph_converters.text.document import Document, ReadError, flatten
+from evigraph_converters.text.opened import TextFile, record_fault
+from evigraph_schema import VERSION, Node
+
+
+def read_code_report(path: Path, name: str | None = None) -> Bundle:
+    """`name` tells the report from all others. Without one, its folder and its text have to."""
+    file = TextFile.open(path)
+    name = name or f"{path.absolute().parent.name}/{path.name}~{(file.sha256 or '')[:16]}"
+    bundle = _read(file, f"code~{name}")
+    (report,) = bundle.root["reports"]
+    if "stated_commit" not in report and (pinned := sidecar_commit(path)):
+        report["stated_commit"], report["pin_file"] = pinned
+    return bundle
+
+
+def read_text_as_report(path: Path, text: str) -> Bundle:
+    return _read(TextFile(Document(path, text), is_decoded=True), "code")
+
+
+def _read(file: TextFile, scope: str) -> Bundle:
+    path = file.document.path
+    root = Node(id=instance_iri(scope), type="Standalone", schema_version=VERSION)
+    report = Node(id=instance_iri(scope, "report"), type="CodeReport", path=path.name)
+    bundle = Bundle(root, str(path))
+    recorder = file.record_as(bundle.add(root, "reports", report), bundle)
+    try:
+        if "\0" in file.document.text:
+            reason = "it is not UTF-8 text (it holds null bytes)"
+            raise ReadError("encoding", reason, file.document.text.index("\0"))
+        if file.is_decoded:
+            _read_text(recorder)
+    except ReadError as fault:
+        if not file.faults:
+            record_fault(recorder, fault)
+    root["subject_name"] = report.get("title", path.name)
+    return bundle
+
+
+def _read_text(recorder: Recorder) -> None:
+    report, text = recorder.file, recorder.document.text
+    head = Head(text)
+    body = flow_of(text, head.body_start)
+    report["is_read"] = True
+    if commit := head.commit():
+        report["stated_commit"] = commit.value
+        recorder.mark(report, "stated_commit", commit.extent)
+    if repository := head.repository():
+        report["stated_repository"] = repository
+    if day := head.day(recorder.document.path):
+        report["date"] = day
+    _read_passages(recorder, body)
+    citations, entries = numbered_citations(text, body)
+    for label, extent, written in citations:
+        recorder.add(
+            report,
+            "numbered_citations",
+            "NumberedCitation",
+            extent,
+            entry_label=label,
+            written=written,
+        )
+    for label, extent, words in entries:
+        recorder.add(
+            report,
+            "reference_entries",
+            "ReferenceEntry",
+            extent,
+            entry_label=label,
+            text=words or None,
+        )
+
+
+def _read_passages(recorder: Recorder, body: Body) -> None:
+    """A fence or a quote belongs to the passage that leads up to it."""
+    report, reader = recorder.file, ReferenceReader(recorder)
+    passage, section = None, None
+    for block in body:
+        is_code = block.kind == "code" or block.is_indented
+        if block.kind == "heading":
+            title = block.words()
+            recorder.add(
+                report, "sections", "Section", block.extent, heading=title, level=block.level
+            )
+            section = title if block.level > 1 else None
+            if block.level == 1 and title:
+                report.setdefault("title", title)
+        if passage is None or not (is_code or block.attribution):
+            words = None if is_code else flatten(block.text) or None
+            passage = recorder.add(
+                report, "passages", "Passage", block.extent, text=words, section=section
+            )
+        reader.read(passage, block)
+        if block.kind == "heading" and "anchors" not in passage:
+            del recorder.bundle.nodes[report["passages"].pop()["id"]]
+            passage = None
+        _note_open_fence(recorder, block)
+    if not report.get("passages"):
+        report.pop("passages", None)
+    report["untied_fences"] = reader.untied_fences
+
+
+def _note_open_fence(recorder: Recorder, block: Block) -> None:
+    """Only one that hides headings is surely a slip, and keeps references from being read."""
+    if (
+        block.kind == "code"
+        and not (block.is_closed or block.is_indented)
+        and "\n## " in block.text
+    ):
+        start = block.extent[0]
+        note_markup(recorder, "open fence", (start, recorder.document.text.index("\n", start)))

@@ -1,0 +1,221 @@
+"""Gives a statement the code references and excerpts of its blocks."""
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+
+from evigraph_converters.bundle import Recorder
+from evigraph_converters.code_report.fences import Piece, language_of, pieces_of, suits
+from evigraph_converters.code_report.flow import blocks_within
+from evigraph_converters.code_report.intent import is_said_absent, last_sentence, proposes
+from evigraph_converters.code_report.mentions import mentions_in
+from evigraph_converters.code_report.spellings import Mention
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.text.document import flatten
+from evigraph_schema import Node
+
+FURTHER_SENTENCE = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s+[*_`(]*[A-Z]")
+ONLY_NAMES_FILE = re.compile(
+    r"(?i)[\W\d]*(?:(?:file|source|location|path|from|in|excerpt from|(?:defined|found|located)"
+    r" (?:in|at))"
+    r"\W*|[^\n]{0,80}\([*_]*)?"
+)
+CLOSING = re.compile(r"[\s*_):.]*")
+DRAWING = re.compile(r"[\u2190-\u21ff\u2500-\u25ff]")
+LONGEST_TAIL = 200
+
+
+@dataclass
+class _Lead:
+    """The block before a fence."""
+
+    block: Block
+    references: list[tuple[Mention, Node]] = field(default_factory=list)
+
+
+class ReferenceReader:
+    """Takes blocks in their order, since a fence is tied to the words before it."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self.untied_fences = 0
+        self._recorder = recorder
+        self._text = recorder.document.text
+        self._headings: list[tuple[int, bool | None]] = []
+        self._lead: _Lead | None = None
+        self._caption: bool | None = None
+        """Whether the short line before the lead proposes, as `After:` does."""
+        self._names_languages = bool(re.search(r"```[a-z]", self._text))
+
+    def enter(self, heading: str, level: int) -> None:
+        self._headings = [one for one in self._headings if one[0] < level]
+        self._headings.append((level, proposes(heading)))
+
+    def read(self, statement: Node, block: Block) -> None:
+        if block.kind == "quote":
+            self._read_quote(statement, block)
+        elif block.kind == "code" or block.is_indented:
+            self._read_fence(statement, block)
+            self._lead = None
+        else:
+            self._read_words(statement, block)
+
+    def _read_words(self, statement: Node, block: Block) -> None:
+        before = self._lead.block if self._lead else None
+        is_caption = before and before.kind == "paragraph" and len(before.text) < 80
+        self._caption = proposes(before.masked) if before and is_caption else None
+        if block.kind == "heading":
+            # A title such as "Fix the cache" says nothing of the sections below it.
+            self.enter(block.masked if block.level > 1 else "", block.level)
+            self._caption = None
+        self._lead = _Lead(block)
+        for mention in mentions_in(self._text, block):
+            node = self._add_reference(statement, mention, is_proposed=self._is_proposed())
+            has_lines = bool(mention.lines or mention.slots.get("is_link"))
+            if is_said_absent(self._text, block.extent, mention.extent, has_lines=has_lines):
+                node["is_said_absent"] = True
+            self._lead.references.append((mention, node))
+
+    def _is_proposed(self, *nearer: bool | None) -> bool:
+        """The nearest words that say either decide."""
+        said = [*nearer, *(one for _, one in reversed(self._headings))]
+        return next((one for one in said if one is not None), False)
+
+    def _add_reference(self, statement: Node, mention: Mention, *, is_proposed: bool) -> Node:
+        slots = mention.slots.copy()
+        slots["source_path"], slots["line_ranges"] = mention.path, mention.lines
+        slots["written"] = flatten(self._text[slice(*mention.extent)])
+        slots["is_proposed"] = is_proposed or None
+        node = self._recorder.add(statement, "anchors", "CodeReference", mention.extent, **slots)
+        for slot, extent in mention.marks.items():
+            self._recorder.mark(node, slot, extent)
+        return node
+
+    def _read_quote(self, statement: Node, quote: Block) -> None:
+        lead, self._lead = self._lead, None
+        words = "\n".join(line.removeprefix(" ").rstrip() for line in quote.text.split("\n"))
+        piece = Piece(quote.extent, words, quote.extent)
+        named = blocks_within(self._text, quote.attribution) if quote.attribution else []
+        sources = [one for block in named for one in mentions_in(self._text, block)]
+        parts = blocks_within(self._text, quote)
+        if len(sources) == 1:
+            source = self._add_reference(statement, sources[0], is_proposed=False)
+            fences = [part for part in parts if part.kind == "code"]
+            if len(fences) == 1 and words.lstrip().startswith(("```", "~~~")):
+                piece.text = fences[0].text
+            self._add_excerpt(statement, piece, [source])
+        elif lead and (cited := self._quoted_from(lead, parts)):
+            self._add_excerpt(statement, piece, cited, is_tentative=True)
+        else:
+            self._lead = lead if parts and parts[0].kind == "code" else None
+            for part in parts:
+                self.read(statement, part)
+
+    def _quoted_from(self, lead: _Lead, parts: list[Block]) -> list[Node]:
+        """The lines that a lead-in cites, if it hands over to a quote that cites none itself."""
+        if not lead.block.text.endswith(":") or any(
+            part.kind == "code" or mentions_in(self._text, part) for part in parts
+        ):
+            return []
+        return [node for mention, node in self._offered(lead) if mention.lines]
+
+    def _read_fence(self, statement: Node, fence: Block) -> None:
+        language, lead = language_of(self._text, fence), self._lead
+        said = proposes(last_sentence(lead.block.masked)) if lead else None
+        offered = self._offered(lead) if lead else []
+        is_tied = False
+        for piece in pieces_of(self._text, fence):
+            is_proposed = self._is_proposed(proposes(piece.remark), said, self._caption)
+            own = piece.source
+            if own and not suits(language, own.path):
+                continue
+            sources = [node for mention, node in offered if suits(language, mention.path)]
+            if own:
+                same = [one for one in sources if _is_same(one, own)]
+                if not own.lines and same:
+                    sources = same
+                else:
+                    _take_version(own, same)
+                    sources = [self._add_reference(statement, own, is_proposed=is_proposed)]
+            is_plain = language in (None, "text", "txt", "plain", "plaintext")
+            if not sources or (is_plain and not own and DRAWING.search(piece.text)):
+                continue
+            is_tentative = "line_ranges" not in sources[0] or (
+                not own and (fence.is_indented or (is_plain and self._names_languages))
+            )
+            is_tied = True
+            self._add_excerpt(
+                statement,
+                piece,
+                sources,
+                language,
+                is_proposed=is_proposed,
+                is_tentative=is_tentative,
+            )
+        self.untied_fences += not (is_tied or fence.is_indented)
+
+    def _offered(self, lead: _Lead) -> list[tuple[Mention, Node]]:
+        """The references of a lead-in that a fence may be from, the likeliest first."""
+        start, end = lead.block.extent
+        if lead.block.kind == "row" or not lead.references:
+            return []
+        last = lead.references[-1][0].extent[1]
+        is_handed_over = lead.block.text.endswith((":", "\uff1a")) or lead.block.kind == "heading"
+        if end - last > LONGEST_TAIL or not (is_handed_over or end - last < LONGEST_TAIL // 2):
+            return []
+        if FURTHER_SENTENCE.search(self._text, last, end):
+            return []
+        offered = [
+            (mention, node)
+            for mention, node in reversed(lead.references)
+            if mention.lines and end - mention.extent[1] < LONGEST_TAIL * 4
+        ]
+        mention = lead.references[-1][0]
+        line_start = max(start, self._text.rfind("\n", 0, mention.extent[0]) + 1)
+        is_label = ONLY_NAMES_FILE.fullmatch(self._text, line_start, mention.extent[0])
+        if not mention.lines and is_label and CLOSING.fullmatch(self._text, last, end):
+            return [lead.references[-1], *offered]
+        return offered if mention.lines else []
+
+    def _add_excerpt(
+        self,
+        statement: Node,
+        piece: Piece,
+        sources: list[Node],
+        language: str | None = None,
+        *,
+        is_proposed: bool = False,
+        is_tentative: bool = False,
+    ) -> None:
+        if not piece.text.strip():
+            return
+        source, *others = sources
+        excerpt = self._recorder.add(
+            statement,
+            "quotations",
+            "Excerpt",
+            piece.extent,
+            text=piece.text.rstrip(),
+            excerpt_of=source["id"],
+            source_path=posixpath.normpath("/" + source["source_path"]).lstrip("/"),
+            line_ranges=source.get("line_ranges"),
+            repository=source.get("repository"),
+            revision=source.get("revision"),
+            language=language,
+            is_proposed=is_proposed or None,
+            is_tentative=is_tentative or None,
+            may_be_of=[one["id"] for one in others] or None,
+        )
+        self._recorder.mark(excerpt, "text", piece.text_extent)
+
+
+def _is_same(reference: Node, own: Mention) -> bool:
+    return f"/{reference['source_path']}".endswith("/" + own.path.removeprefix("./"))
+
+
+def _take_version(own: Mention, same: list[Node]) -> None:
+    """A comment that shortens the permalink above its fence speaks of that file and commit."""
+    if same and "revision" in same[0] and "revision" not in own.slots:
+        own.path = same[0]["source_path"]
+        own.marks.pop("source_path", None)
+        own.slots["repository"], own.slots["revision"] = same[0]["repository"], same[0]["revision"]
+        own.slots["is_branch_link"] = same[0].get("is_branch_link")

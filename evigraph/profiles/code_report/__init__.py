@@ -1,0 +1,33 @@
+"""Code reports: ordinary Markdown that cites files and lines, or has numbered citations."""
+
+from pathlib import Path
+
+from evigraph.profiles.candidates import Candidate, Nature
+from evigraph.profiles.interface import Profile
+from evigraph_converters.bundle import Bundle
+
+MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
+
+
+class CodeReportProfile(Profile):
+    name = "code_report"
+    suffixes = (".mdx", ".mdc")
+    is_prose = True
+    fills_slots_soundly = True
+    naming_slots = ("entry_label", "source_path", *Profile.naming_slots)
+
+    def recognise(self, candidate: Candidate) -> Nature | None:
+        if candidate.path.suffix.lower() not in MARKDOWN:
+            return None
+        from evigraph_converters.code_report.recognition import is_code_report
+
+        return Nature("report") if is_code_report(candidate.path, candidate.text) else None
+
+    def read(self, path: Path) -> Bundle:
+        from evigraph.profiles.code_report.naming import lasting_name
+        from evigraph_converters.code_report.reports import read_code_report
+
+        return read_code_report(path, lasting_name(path))
+
+
+PROFILE = CodeReportProfile()
