@@ -13,7 +13,7 @@ def in_body(change):
 
 
 def rewrapped(width):
-    """Fill paragraphs and list items anew, as a formatter would."""
+    """Fill paragraphs, list items and quotes anew, as a formatter would."""
 
     def fill(found):
         words = " ".join(found[2].split())
@@ -24,10 +24,23 @@ def rewrapped(width):
         # A formatter never lets a wrapped line begin like a block of its own.
         return found[1] + re.sub(r"\n *(?=[-+*=>#|<`~]|\d+[.)])", " ", filled)
 
+    def fill_quote(found):
+        """To a formatter, an attribution is just the end of its paragraph."""
+        words = " ".join(re.sub(r"(?m)^ *>", "", found[0]).split())
+        filled = textwrap.fill(words, width, break_long_words=False, break_on_hyphens=False)
+        joined = re.sub(r"\n(?=[-+*=>#|<~]|\d+[.)])(?!--- )", " ", filled)
+        return textwrap.indent(joined, f"{found[1]}> ") + "\n"
+
+    def fill_all(part):
+        prose = r"(?m)^( *- | *\d+\. |(?![ #>|\n]))(\S.*(?:\n(?! *(?:[-*] |\d+\. |[#>|]|$)).*)*)"
+        quote = r"(?m)^( *)> *[^>\s].*\n(?: *> *[^>\s].*\n)*"
+        return re.sub(quote, fill_quote, re.sub(prose, fill, part))
+
     def change(body):
         parts = re.split(r"(?ms)(^ *```.*?^ *```)", body)
-        prose = r"(?m)^( *- | *\d+\. |(?![ #>|\n]))(\S.*(?:\n(?! *(?:[-*] |\d+\. |[#>|]|$)).*)*)"
-        return "".join(part if "```" in part else re.sub(prose, fill, part) for part in parts)
+        return "".join(
+            fill_all(part) if index % 2 == 0 else part for index, part in enumerate(parts)
+        )
 
     return in_body(change)
 
@@ -56,11 +69,13 @@ RESPELLINGS = {
 
 
 def without_places(bundle):
-    """What a bundle says, apart from where it says it and in which bytes."""
+    """What a bundle says, apart from where it says it, in which bytes and on which lines."""
     accidental = {"line", "column", "end_line", "end_column", "sha256", "destination"}
     return {
         iri: {
-            slot: value
+            slot: " ".join(value.split())
+            if (node["type"], slot) == ("Quotation", "text")
+            else value
             for slot, value in node.items()
             if slot not in accidental and not isinstance(value, dict)
             if not (isinstance(value, list) and value and isinstance(value[0], dict))

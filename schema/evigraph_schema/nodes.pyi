@@ -177,6 +177,7 @@ TextSlot: TypeAlias = Literal[
     "timing",
     "title",
     "truth_apt_content",
+    "unescaped_text",
     "verdict",
     "with_name",
     "with_role",
@@ -765,6 +766,7 @@ class Slots(TypedDict, total=False):
     timing: str
     title: str
     truth_apt_content: str
+    unescaped_text: str
     unfilled: list[str]
     units: list[Node]
     untied_fences: int
@@ -1100,6 +1102,7 @@ class OptionalSlots(TypedDict, total=False):
     timing: str | None
     title: str | None
     truth_apt_content: str | None
+    unescaped_text: str | None
     unfilled: list[str] | None
     units: list[Node] | None
     untied_fences: int | None

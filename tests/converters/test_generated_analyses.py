@@ -56,7 +56,7 @@ def declaration(record_id, record):
             f"#### {record_id}",
             f"Label: {record['label']}"
             + "".join(f"\nPart of: {cite([one])}" for one in record["part_of"]),
-            f"It is compared with {cite(record['cites']) or 'nothing'} here.",
+            f"It passes its work to {cite(record['cites']) or 'nothing'} here.",
             *(
                 f"- {layer} conclusion status: {value}"
                 for layer, value in record["statuses"].items()

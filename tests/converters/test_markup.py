@@ -151,7 +151,7 @@ def test_an_attribution_is_read_as_meant(closing, slots, proper, declare):
 
 
 @pytest.mark.parametrize(
-    "line", ["-- see schema.sql", "--config=a.yaml", "— Ada", "- a\n> - `b.py`", "a --- `b.py`"]
+    "line", ["-- see schema.sql", "--config=a.yaml", "— Ada", "- a\n> - `b.py`", "a --- b"]
 )
 def test_quoted_dashes_are_no_attribution(line):
     assert [one.attribution for one in markdown_blocks(f"> x\n> {line}")] == [None]

@@ -26,6 +26,11 @@ def verdict(copy):
     return sorted((one.rule, one.record or "") for one in copy.check(info=True).diagnostics)
 
 
+def quotations(copy):
+    found = read_one(copy.folder).instances("Quotation")
+    return [(one["text"].split(), one["attribution"]) for one in found]
+
+
 @pytest.mark.parametrize("name", RESPELLINGS)
 def test_a_respelling_reads_as_the_same_graph(name, notekeeper):
     notekeeper.rewrite(RESPELLINGS[name])
@@ -49,8 +54,9 @@ def test_respellings_change_no_diagnostic(rule, chosen):
 @pytest.mark.parametrize("name", REAL_SETS)
 def test_rewrapping_a_real_set_changes_no_diagnostic(name, width, tmp_path):
     copy = Copy(CORPUS / name, tmp_path / "set")
-    before = verdict(copy)
-    assert verdict(copy.rewrite(rewrapped(width))) == before
+    before = verdict(copy), quotations(copy)
+    copy.rewrite(rewrapped(width))
+    assert (verdict(copy), quotations(copy)) == before
 
 
 def test_converted_line_endings_are_one_diagnostic_that_names_git(notekeeper):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from evigraph_converters.analysis.ids import BARE_RECORD_ID, RECORD_ID, file_name, spelt_out
-from evigraph_converters.analysis.labels import cells_under, label_at
+from evigraph_converters.analysis.labels import cells_under, label_at, slips
 from evigraph_converters.analysis.prose import JOINER, cited_id
 from evigraph_converters.analysis.values import is_denied
 from evigraph_converters.bundle import Recorder
@@ -14,7 +14,7 @@ from evigraph_converters.markdown.phrases import add_phrase
 from evigraph_converters.text.document import Extent, flatten
 from evigraph_schema import Node
 
-AMENDMENT = "amendments?|supersessions?"
+AMENDMENT = f"{slips('amendment')}s?|super[sc]essions?"
 PROPER_VERB = "is superseded by"
 PASSIVE = re.compile(
     r"\s+(?:(?:is|was|has\s+been)\s+)?(?:now\s+|hereby\s+)?"

@@ -32,6 +32,24 @@ EVIDENCE = re.compile(r"\b(?:evidence|see|builds\s+on|based\s+on)\b|\bsources?:"
 LABEL = re.compile(rf"[^:;{HIDDEN}]{{1,60}}:(?=\s|$)")
 ASIDE = r"\s*(?:\([^()]*\)\s*)?"
 JOINED = re.compile(rf"{ASIDE}[,/]?\s*(?:(?:and|or|nor)\s+)?(?:(?:from|with|of|to)\s+)?")
+# What is said of the citations that are its subject.
+PREDICATE = re.compile(
+    rf"{ASIDE}(?:,\s*which\s+|[—–:]\s*)?(?:(?:is|are|remains?|stays?)\s+(?:(?:\w+ly|also|an?|the)\s+)*"
+    r"(?:(?:distinct|different|separate|unrelated)(?:\s+[\w/-]+){0,2}?"
+    r"(?:\s+(?:from|to)\b|\s*(?:[.,;:]|$))|unlike\b|not\s+(?:the\s+same|identical|a\s+duplicate)"
+    rf"|(?:closest|nearest)\s+(?:\w+\s+)?{_NEIGHBOUR})|differs?\b)",
+    re.IGNORECASE,
+)
+CLAUSE_OPENS = re.compile(
+    r"(?:^|[;:(—]|\b(?:but|whereas|while|although|though|that|however,)|,\s*and)\s*"
+    r"(?:(?:the|both)\s+(?:(?!(?:of|from|to|in|for|by|on|with)\s)[\w-]+\s+){0,2})?$",
+    re.IGNORECASE,
+)
+DISOWNED = re.compile(
+    r"(?:\b(?:not|never|neither|nor)|n['’]t)\s+(?:\w+ly\s+)?(?:buil[dt]s?|based|rests?|rel(?:y|ies)"
+    r"|depend(?:s|ent)?|derived?)\s+(?:on|upon|from)\s*$|\b(?:unrelated\s+to|independent\s+of)\s*$",
+    re.IGNORECASE,
+)
 
 
 def compared_links(block: Block, citations: list[Inline]) -> Iterator[Inline]:
@@ -52,16 +70,34 @@ def _compared_in(sentence: re.Match[str], citations: list[Inline]) -> Iterator[I
     is_labelled = is_compared = False
     if label and _compares(label[0]):
         start, is_labelled = label.end(), True
+    subjects = _subjects_of_contrast(sentence, citations)
     for link in citations:
         gap = text[start : link.start]
         # In `No supplied counterpart; X is a consumer`, the citation opens the next clause.
         clause = gap.rstrip("; \n").rpartition(";")[2]
         is_labelled = is_labelled and not EVIDENCE.search(gap)
         is_joined = is_compared and bool(JOINED.fullmatch(gap))
-        is_compared = is_labelled or is_joined or _governs(clause)
+        is_compared = is_labelled or is_joined or link in subjects or _governs(clause)
         if is_compared:
             yield link
         start = link.end
+
+
+def _subjects_of_contrast(sentence: re.Match[str], citations: list[Inline]) -> set[Inline]:
+    """In `X and Y are distinct from this`, the words that compare come last."""
+    text, start = sentence.string, sentence.start()
+    subjects: set[Inline] = set()
+    run: list[Inline] = []
+    for link in citations:
+        gap = text[start : link.start]
+        if run and JOINED.fullmatch(gap):
+            run.append(link)
+        else:
+            run = [link] if CLAUSE_OPENS.search(gap) else []
+        if PREDICATE.match(text, link.end, sentence.end()):
+            subjects.update(run)
+        start = link.end
+    return subjects
 
 
 def _compares(words: str) -> bool:
@@ -71,6 +107,8 @@ def _compares(words: str) -> bool:
 def _governs(clause: str) -> bool:
     """Whether a clause compares, and does not go on to give evidence."""
     cues = [cue.end() for cue in (OPENER.match(clause), *CONTRAST.finditer(clause)) if cue]
+    if DISOWNED.search(clause):
+        return True
     return bool(cues) and not EVIDENCE.search(clause, max(cues))
 
 

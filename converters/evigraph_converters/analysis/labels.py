@@ -87,6 +87,17 @@ def labels(name: str, block: Block, start: int = 0, end: int | None = None) -> I
     return (_label(block, found) for found in _pattern(name).finditer(block.masked, start, stop))
 
 
+def slips(name: str) -> str:
+    """A pattern for a word with at most one later letter dropped, added, changed or swapped."""
+    pattern = r"\w?"
+    # From the last letter back: this one is right and the slip comes later, or the slip is here.
+    for at in range(len(name) - 1, 0, -1):
+        letter, tail = name[at], name[at + 1 :]
+        swapped = f"|{tail[0]}{letter}{tail[1:]}" if tail else ""
+        pattern = rf"(?:{letter}{pattern}|(?:\w{letter}?)?{tail}{swapped})"
+    return name[0] + pattern
+
+
 def label_at(name: str, block: Block, start: int = 0) -> Label | None:
     found = _pattern(name).match(block.masked, start)
     return _label(block, found) if found else None

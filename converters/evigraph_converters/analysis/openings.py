@@ -14,6 +14,7 @@ from evigraph_converters.analysis.labels import (
     cells_under,
     is_just,
     labels,
+    slips,
 )
 from evigraph_converters.analysis.values import DENIAL, is_denied
 from evigraph_converters.markdown.blocks import Block
@@ -22,8 +23,9 @@ from evigraph_converters.text.document import flatten
 Kind = Literal["Amendment", "Unresolved conflict"]
 
 DISPUTE = "(?:conflict|disagreement)s?"
-OPEN_CONFLICT = rf"(?:unresolved|open|remaining)(?: |-)(?:cross-report )?{DISPUTE}"
-ONE_OPEN_CONFLICT = OPEN_CONFLICT.removesuffix("s?")
+OPEN = f"(?:{slips('unresolved')}|unsolved|open|remaining)(?: |[-_]|)(?:cross-report )?"
+ONE_OPEN_CONFLICT = rf"{OPEN}(?:{slips('conflict')}|disagreement)(?<!s)"
+OPEN_CONFLICT = f"{ONE_OPEN_CONFLICT}s?"
 CONFLICT = f"{OPEN_CONFLICT}|{DISPUTE}|unresolved"
 NOTHING = re.compile(rf"(?:none|no\s+(?:[\w-]+\s+){{0,2}}{DISPUTE})\b", re.IGNORECASE)
 SUBJECT = re.compile(r"(?:between|about|over|on|of|to|for)\s")
@@ -64,7 +66,7 @@ def _opens_amendment(source: str, label: Label) -> bool:
     if replacement_at(block, value, len(block.text)):
         return True
     names_record = bool(mentions(block, value)) and not NOTHING.match(block.text, value)
-    is_one = label.name.lower() == "amendment"
+    is_one = label.name.lower().startswith("a") and not label.name.lower().endswith("s")
     return names_record and is_one and bool(label.mark) and label.opens_sentence
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from evigraph_converters.analysis.passages import read_passage, with_quotes
 from evigraph_converters.analysis.prose import read_blocks, read_inline
 from evigraph_converters.analysis.tables import columns_of
-from evigraph_converters.analysis.values import PLACEHOLDER, SAID_TO_LACK, SAID_UNDONE
+from evigraph_converters.analysis.values import PLACEHOLDER, SAID_TO_LACK, SAID_UNDONE, STRUCK_OUT
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.identities import repository_of
 from evigraph_converters.markdown.blocks import Block
@@ -15,7 +15,20 @@ from evigraph_schema import VOCABULARIES, ClassName, Node, by_name
 
 SOURCE: ClassName = "RegisteredSource"
 SOURCE_LIKE = re.compile(r"SRC\W?\w*", re.IGNORECASE)
-NEGATION = re.compile(r"\b(?:no|not|none|nor|neither|never|without|than)\b|\bnon-$", re.IGNORECASE)
+LACK = r"lack(?:s|ed|ing)?|missing|absent|unavailable|exclud(?:es|ed|ing)|omit(?:s|ted)|pending"
+NEGATION = re.compile(
+    r"\b(?:no|not|none|nor|neither|never|without|than|cannot|instead|except|absence|unable)\b"
+    r"|n['’]t\b|\b(?:anything|everything|all)\s+but\b|(?:\bnon-|\b0\s+|\bzero\s+|\[ \]\s*)$"
+    rf"|\b(?:{LACK}|await(?:s|ing)|needs|planned)\s+(?:(?:of|an?|any|the)\s+)*$",
+    re.IGNORECASE,
+)
+LABEL_OF_LACK = re.compile(
+    rf"(?:^|,)\s*(?:{LACK}|planned|gaps?|todo|not(?:\s+\w+){{0,2}})(?:\s+(?:layers?|evidence))?"
+    r"\s*[:—–]",
+    re.IGNORECASE,
+)
+LIST_GOES_ON = re.compile(r"\s*(?:,\s*)?(?:and|or|nor|/)\s*(?:an?\s+)?")
+STRIKING_TAG = re.compile(r"<(del|s|strike)>.*?</\1>", re.IGNORECASE)
 LINE_BREAK = re.compile(r"\s*<br\b", re.IGNORECASE)
 BRACKETS = re.compile(r"\([^)]*\)")
 CLAUSE = re.compile(r"(?:[^;.]|\.(?=\S))+")
@@ -82,6 +95,7 @@ def _is_unfilled(slot: str, value: str) -> bool:
 def _read_layers(recorder: Recorder, source: Node, row: Block, start: int, end: int) -> None:
     """Find the layers that a cell offers. It may also describe them, and deny others."""
     cell = _with_line_breaks_as_semicolons(recorder, row, start, end)
+    cell = _without_struck_words(recorder, row, start, cell)
     # Brackets qualify a layer. They are read only in a cell that names none outside them.
     bare = BRACKETS.sub(lambda found: " " * len(found[0]), cell)
     for text in (bare, cell):
@@ -103,13 +117,29 @@ def _with_line_breaks_as_semicolons(recorder: Recorder, row: Block, start: int, 
     return re.sub(r"(?<=[^\s,:])\s+", parted, row.text[start:end])
 
 
+def _without_struck_words(recorder: Recorder, row: Block, start: int, cell: str) -> str:
+    tags = [one.span() for one in STRIKING_TAG.finditer(recorder.document.text, *row.extent)]
+
+    def kept(word: re.Match[str]) -> str:
+        offset = row.locate(start + word.start(), start + word.end())[0]
+        return " " * len(word[0]) if any(a <= offset < b for a, b in tags) else word[0]
+
+    cell = STRUCK_OUT.sub(lambda struck: " " * len(struck[0]), cell)
+    return re.sub(r"\w+", kept, cell) if tags else cell
+
+
 def _offered(place: re.Match[str], cell: str) -> Iterator[str]:
     clause = place[0]
     named = [(found, layer) for layer, one in LAYERS.items() for found in one.finditer(clause)]
     named.sort(key=lambda pair: pair[0].start())
+    denied_end = None
     for found, layer in named:
         before = clause[: found.start()]
-        follows_denial = NEGATION.search(" ".join(before.split()[-2:]).rpartition(",")[2])
+        shares_denial = denied_end and LIST_GOES_ON.fullmatch(clause, denied_end, found.start())
+        if shares_denial or LABEL_OF_LACK.search(before):
+            denied_end = found.end()
+            continue
+        follows_denial = NEGATION.search(" ".join([*before.split()[-2:], ""]).rpartition(",")[2])
         has_own_description = clause[found.end() :].lstrip().startswith(":") and not follows_denial
         describes_another = ":" in before[named[0][0].end() :] and not OPENS_ITEM.search(before)
         is_passed_over = describes_another or NEGATION.search(before.rpartition(":")[2])
@@ -119,6 +149,8 @@ def _offered(place: re.Match[str], cell: str) -> Iterator[str]:
         is_taken_back = is_undone or SAID_TO_LACK.match(cell, after)
         if not is_taken_back and (has_own_description or not is_passed_over):
             yield layer
+        elif is_passed_over:
+            denied_end = found.end()
 
 
 def _unknown_items(cell: str) -> Iterator[tuple[int, int]]:

@@ -4,7 +4,7 @@ import re
 
 from evigraph_converters.analysis.labels import Label, label_at, labels, respelt
 from evigraph_converters.analysis.statuses import STATUSES
-from evigraph_converters.analysis.values import PLACEHOLDER, Vocabulary
+from evigraph_converters.analysis.values import PLACEHOLDER, TO_DO, Vocabulary
 from evigraph_converters.bundle import Recorder, append_once
 from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.markdown.phrases import note_near_miss
@@ -28,8 +28,8 @@ ARCHITECTURAL = Vocabulary(VOCABULARIES["ArchitecturalStatus"].iris)
 NON_ANSWER = re.compile(r"(?:inapplicable|uninspected)\b", re.IGNORECASE)
 REASON = re.compile(r"\s*—\s*(?=\S)")
 OTHER_NON_ANSWER = re.compile(
-    r"(?:(?P<inapplicable>n/?a|n\.a\.|not\s+applicable)|not\s+inspected|tb[acd]|to-?do"
-    r"|to\s+be\s+(?:determined|done|confirmed))"
+    r"(?:(?P<inapplicable>n\.\s?a\.|n\s?[/.]\s?a|na|not\s+applicable)|not\s+(?:yet\s+)?inspected"
+    rf"|t\.\s?b\.\s?[acd]\.|{TO_DO})"
     r"(?:(?P<gap>(?:\s*[:;,—–]\s*|\s+-+\s+|\.\s+)(?=\w)|\s+(?=\(\w|because\b|since\b))|\W*$)",
     re.IGNORECASE,
 )

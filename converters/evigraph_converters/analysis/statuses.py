@@ -1,10 +1,10 @@
 """Conclusion statuses, wherever they stand in a block."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from evigraph_converters.analysis.format import LAYOUT
-from evigraph_converters.analysis.labels import Label, cells_under, is_just, labels
+from evigraph_converters.analysis.labels import Label, cells_under, is_just, labels, slips
 from evigraph_converters.analysis.values import (
     DENIAL,
     DENIED_AFTER,
@@ -21,6 +21,12 @@ from evigraph_schema import VOCABULARIES, Node
 
 STATUSES = Vocabulary(VOCABULARIES["ConclusionStatus"].iris)
 NAME = "(?:conclusion(?: |-))?status(?:es)?"
+LOOSE_NAME = f"conclusion(?: {slips('status')}| state)?"
+"""A label without its last word, or with a slip in it."""
+JOINED_LABEL = re.compile(
+    r"(?:(?<=[^\W_])[-_])?(?:conclusion[\s_-])?(?:status(?:es)?|conclusion)(?=\s*[:=(—])",
+    re.IGNORECASE,
+)
 USUAL_LAYER = re.compile(rf"\b(?:{'|'.join(LAYOUT['usual_status_layers'])})\s*$", re.IGNORECASE)
 LAYER_WORDS = re.compile(r"(?:[^\W_][\w-]*\s+){0,12}$")
 LAYERS_IN_SENTENCE = re.compile(r"(?<![\w-])(?:[\w-]+\s+and\s+)?(?!an?\s)[\w-]+\s+$")
@@ -31,6 +37,7 @@ ITEM = re.compile(
     rf"(?={STATUSES.pattern.pattern}\s*(?:[.;,(|]|and\b|$))",
     re.IGNORECASE,
 )
+VALUE_ENDS = re.compile(r"\s*(?:[.;,(|—]|$)|\n|\s+(?:in|on|for|at|during)\b")
 NEXT_ITEM = re.compile(r"\s*(?:[;,]\s*(?:and\s+)?|and\s+)")
 LIST_OF_STATUSES = re.compile(
     r"status(?:es)?[*_:]*\n(?:[ \t]*(?:[-*+] .*)?\n)*[ \t]*[-*+] +[*_]*\Z"
@@ -42,13 +49,17 @@ def named_statuses(text: str) -> list[str]:
 
 
 def read_statuses(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
-    if "status" in block.masked.lower():
-        reader = _Reader(recorder, statement, block, start, end)
-        for label in labels(NAME, block, start, end):
+    lowered = block.masked.lower()
+    reader = _Reader(recorder, statement, block, start, end)
+    if "status" in lowered or "conclusion" in lowered:
+        spaced = JOINED_LABEL.sub(lambda label: re.sub("[-_]", " ", label[0]), block.masked)
+        reader.block = replace(block, masked=spaced)
+        for label in labels(f"{NAME}|{LOOSE_NAME}", reader.block, start, end):
             if label.start >= reader.position:
                 reader.read_label(label)
-    elif block.bullet and start == 0 and (item := ITEM.match(block.text, 0, end)):
-        _Reader(recorder, statement, block, start, end).read_list_item(item)
+    is_unread = "status" not in lowered and reader.position == start == 0
+    if is_unread and block.bullet and (item := ITEM.match(block.text, 0, end)):
+        reader.read_list_item(item)
     for head, first, last in cells_under(NAME, block, start, end):
         if "status" not in block.masked[first:last].lower():
             _Reader(recorder, statement, block, first, last).read_cell(head)
@@ -67,7 +78,7 @@ class _Reader:
         text = self.block.text
         known = self._known(label.value)
         layer_start = self._layer_start(label, known)
-        layer_words = label.aside or text[layer_start : label.start]
+        layer_words = label.aside or re.sub(r"_|-$", " ", text[layer_start : label.start])
         if label.mark == "|" and layer_start:
             return
         opens_line = self._opens_line(label, layer_start, known)
@@ -78,7 +89,13 @@ class _Reader:
         is_sentence = not opens_line or text[self._line_end(label.value) - 1] == "."
         if is_sentence and is_denied(self.block.masked, label.start):
             return
-        if is_full and not is_plural and opens_line and self._is_strict_line(label, known):
+        if not is_just(NAME, label.name):
+            # A conclusion may be any sentence, so only a status that stands alone makes it ours.
+            is_ours = USUAL_LAYER.search(layer_words) or (opens_line and self._fills_line(known))
+            if known and label.mark and is_ours and VALUE_ENDS.match(text, known.end, self.end):
+                self._add(known, layer_words, opens_line=opens_line)
+                self._read_further_items()
+        elif is_full and not is_plural and opens_line and self._is_strict_line(label, known):
             self._add_line(label.value, known, layer_words)
         elif known and (is_full or self._is_short_form(label, layer_words, known, opens_line)):
             self._add(known, layer_words, opens_line=opens_line)

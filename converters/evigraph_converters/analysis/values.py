@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from evigraph_converters.analysis.labels import COLON, COMMA, SEMICOLON, STOP
 
+TO_DO = (
+    r"t[./]?\s?b[./]?\s?[acd]|to[\s-]?do|fix[\s-]?me"
+    r"|to\s+be\s+(?:determined|done|confirmed|decided|announced|written)"
+)
 DENIAL = re.compile(
     r"(?<![\w-])(?:no|not|none|nor|neither|never|without|cannot|than|instead|if|unless|until"
-    r"|whether|would|could|might|may)(?![\w-])|n['’]t\b",
+    r"|whether|would|could|might|may|except)(?![\w-])|n['’]t\b"
+    r"|\b(?:anything|everything|all)\s+but\b|\b(?:far|apart)\s+from\b|\bshort\s+of\b",
     re.IGNORECASE,
 )
 """The few words that deny or suspend what follows them."""
@@ -17,23 +22,32 @@ SAID_TO_LACK = re.compile(
     r"|\s*(?:[:(=—–-]\s*)?(?:(?:is|was|are|were)\s+)?(?:"
     r"(?:none|n/a|not\s+(?:yet\s+)?(?:applicable|available|offered|provided|supplied|found"
     r"|present|established))\b"
-    r"|(?:no|nil|absent|unavailable|missing|lacking|pending|planned|excluded|tbd)"
+    r"|(?:no|nil|null|false|0|zero|absent|unavailable|missing|lacking|pending|planned|excluded"
+    rf"|omitted|{TO_DO}|[✗✘❌☐])"
     r"(?=\s*(?:[).,;|]|$)|\s+(?:in|from|for|at|here)\b)))",
     re.IGNORECASE,
 )
 """What follows the name of a thing to say that there is none."""
 SAID_UNDONE = re.compile(
-    r"\s*(?:[:(=—–-]\s*)?(?:(?:is|was|are|were)\s+)?(?:not|never)\s+(?:yet\s+)?"
-    r"(?:run|performed|attempted|conducted|done|made|observed)\b(?!\s+by\b)",
+    r"(?:\s+(?:layers?|evidence))?(?:"
+    r"\s*(?:[:(=—–-]\s*)?(?:(?:is|was|are|were|has|have|had|could|can|will|would)\s*)?"
+    r"(?:(?:not|never|n['’]t)\s+(?:yet\s+)?(?:be\s+|been\s+)?"
+    r"(?:run|performed|attempted|conducted|done|made|observed|possible|feasible|obtain\w+|had"
+    r"|inspected|recorded|captured|collected|included|published|accessible|seen)\b(?!\s+by\b)"
+    r"|(?:impossible|infeasible|unobtainable|inaccessible|uninspected|skipped|needed|required)"
+    r"(?=\s*(?:[).,;|(]|$)|\s+(?:in|from|for|at|here|to|because|without)\b))"
+    r"|\s+(?:(?:do|does|did)\s*(?:not|n['’]t)\s+(?:exist|happen|take|occur)|would|might)\b)",
     re.IGNORECASE,
 )
+"""What follows the name of an event to say that it did not take place, or was not seen."""
+STRUCK_OUT = re.compile(r"~~[^~]+~~")
 DENIED_AFTER = re.compile(
     rf"{SAID_TO_LACK.pattern}|\s+(?:(?:is|was|are|were|does|do)\s*(?:not|never|n['’]t)|cannot)\b",
     re.IGNORECASE,
 )
-PLACEHOLDER = re.compile(r"[-–—_?.…\s]+|\W*(?:tbd|tba|tbc|todo|fixme)\W*", re.IGNORECASE)
+PLACEHOLDER = re.compile(rf"[-–—_?.…\s]+|\W*(?:{TO_DO})\W*", re.IGNORECASE)
 """What is typed to fill a place, and says nothing."""
-_TURN = r"\b(?:but|so)\b"
+_TURN = r"(?<![Aa]nything\s)(?<![Ee]verything\s)(?<!\b[Aa]ll\s)\bbut\b|\bso\b"
 _CLAUSE_START = re.compile(rf"[{STOP}{SEMICOLON}|](?![A-Za-z])|{_TURN}")
 _PHRASE_START = re.compile(rf"[{STOP}{SEMICOLON}{COMMA}{COLON}|()—](?![A-Za-z])|{_TURN}|^- ")
 _ITEM_START = re.compile(

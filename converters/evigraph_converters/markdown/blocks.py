@@ -77,6 +77,10 @@ class Block:
     """For a quote: what follows its closing hyphens."""
     proper_mark: tuple[int, str] | None = None
     """For a quote that is closed otherwise: where the mark starts, and what should stand there."""
+    is_rewrapped: bool = False
+    """True for a quote in a file where a formatter has joined attributions to their quotes."""
+    is_nested: bool = False
+    """True for a quote that stands, with its attribution, inside another."""
 
     def locate(self, start: int, end: int) -> Extent:
         """The place in the file of `text[start:end]`."""

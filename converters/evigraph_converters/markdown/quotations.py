@@ -8,7 +8,7 @@ from evigraph_converters.markdown.anchors import BLOB_LINK, RANGES, blob_slots
 from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.markdown.paths import KNOWN_FILE
 from evigraph_converters.markdown.phrases import note_near_miss
-from evigraph_converters.markdown.quotes import LONGEST_ATTRIBUTION
+from evigraph_converters.markdown.quote_lines import LONGEST_ATTRIBUTION
 from evigraph_schema import Node, OptionalSlots
 
 PATH = rf"`(?P<path>[^`]+?)(?::(?P<ranges>{RANGES}))?`"
@@ -21,6 +21,7 @@ ADDRESS = re.compile(
     r"(?<=<)\w+://[^\s<>]+(?=>)|\b\w+://(?:[^\s<>`()\[\]]|\([^\s()]*\))+(?<![.,;:!?*\"'\u3002\uff0c])"
 )
 LINK_TARGET = re.compile(r"\]\(<?(?=\w+://)")
+ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 LOOSE_PATH = re.compile(r"`+(?P<code>[^`]+)`+|(?P<bare>[\w./-]*\w(?:(?::|#L)[L0-9,–-]*[0-9])?)")
 LOOSE_RANGES = r"L?[0-9]+(?:\s*[-–—]\s*L?[0-9]+)?(?:, ?L?[0-9]+(?:[-–—]L?[0-9]+)?)*"
@@ -46,11 +47,15 @@ def read_quote(
         slots = _prescribed(meant[0], has_markup=True)
         # A mend would drop the author's remark.
         proper = meant[0] if NO_REMARK.fullmatch(meant[1]) else None
-    if slots and (block.proper_mark or proper != written):
+    if slots and block.is_nested and not block.is_rewrapped:
+        note_near_miss(recorder, statement, block.extent, None)
+    elif slots and (block.proper_mark or proper != written):
         start, mark = block.proper_mark or (extent[0], "")
         note_near_miss(recorder, statement, (start, extent[1]), proper and mark + proper)
     said: OptionalSlots = {"text": _quoted_lines(block) or None, "attribution": written}
     said.update(slots or {})
+    if block.is_rewrapped and ESCAPE.search(block.text):
+        said["unescaped_text"] = ESCAPE.sub(r"\1", _quoted_lines(block))
     quotation = recorder.add(statement, "quotations", "Quotation", block.extent, **said)
     recorder.mark(quotation, "attribution", extent)
 

@@ -6,41 +6,42 @@ text as it is written. So quotes are read here, and not by the parser.
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from evigraph_converters.markdown.blocks import Block, plain_block
-from evigraph_converters.markdown.paths import KNOWN_FILE
+from evigraph_converters.markdown.quote_lines import (
+    HYPHENS,
+    POINTER,
+    Line,
+    ends_in_joined_attribution,
+    is_reference,
+    unwrapped,
+)
+from evigraph_converters.text.document import flatten
 
 QUOTE_LINE = re.compile(
     r"^([ \t]*(?:(?:[-*+]|\d+[.)]|\[\^[^\]\s]+\]:)[ \t]+)*>)(.*)$", re.MULTILINE
 )
-HYPHENS = re.compile(r"[ \t]*(---)[ \t]*")
+INNER_MARKERS = re.compile(r"(?:[ \t]*>)+")
 # Without a space after them, hyphens open a flag.
 DASH = r"[\u2012-\u2015\u2212]+|&[mn]dash;|(?:\\?-){2,3}(?=[ \t`])"
-DASH_INSIDE = re.compile(rf"[ \t]*({DASH}|[-~](?= +`)|[*_]*(?i:source)[*_]*:[*_]*)[ \t]*")
-DASH_BELOW = re.compile(rf"\n(?:[ \t]*\n)?[ \t]*(?:{DASH})[ \t]*(\S.*)")
-REFERENCE = re.compile(
-    r"(?:`?SRC-[0-9]+`?[,:]? +)?[*_]{0,2}"
-    r"(?:`(?P<code>[^`]+)`|(?:\[.*?\]\(|<)?\w+://[^\s>]+>?|(?P<bare>[\w./-]*\w)(?::[L0-9,–-]+)?)"
-    r"[*_]{0,2}(?:,? *(?:@|at) *`?[\w:.-]+`?|,? *\([^()]*\)|, [^`]{1,60}| lines? [0-9–-]+){0,3}\.?"
+STYLE = r"(?P<style>[*_]{1,3}|<(?:em|i|b|strong|cite|small|sub|footer)>)"
+DASH_INSIDE = re.compile(
+    rf"[ \t]*({STYLE}?(?:{DASH}|(?i:source):(?![*_]))|[-~](?= +`)|[*_]*(?i:source)[*_]*:[*_]*)"
+    r"[ \t]*"
 )
-LONGEST_ATTRIBUTION = 1000
+DASH_BELOW = re.compile(rf"\n(?:[ \t]*\n)?[ \t]*{STYLE}?(?:{DASH})[ \t]*(?P<rest>\S.*)")
 LIST_ITEM = re.compile(r"[ \t]*[-*+] ")
 
-Line = re.Match[str]
 
-
-def quote_blocks(lines: list[Line]) -> Iterator[Block]:
-    run: list[Line] = []
-    for line in lines:
-        if run and line.start() != run[-1].end() + 1:
-            yield from _unclosed(run)
-            run = []
-        run.append(line)
-        if hyphens := HYPHENS.match(line[2]):
-            yield _closed(run, hyphens)
-            run = []
-    if run:
-        yield from _unclosed(run)
+def quote_blocks(lines: list[re.Match[str]]) -> Iterator[Block]:
+    source = lines[0].string if lines else ""
+    runs = list(_runs(lines))
+    is_formatted = any(map(ends_in_joined_attribution, runs))
+    for run in runs:
+        for quote in _with_inner_quotes(run, source, is_formatted):
+            quote.is_rewrapped = is_formatted
+            yield quote
 
 
 def without_quotes(text: str, quotes: list[Block], start: int) -> str:
@@ -55,24 +56,91 @@ def without_quotes(text: str, quotes: list[Block], start: int) -> str:
     return QUOTE_LINE.sub(lambda line: line[1] + " " * len(line[2]), rest)
 
 
+def _runs(lines: list[re.Match[str]]) -> Iterator[list[Line]]:
+    run: list[Line] = []
+    for line in lines:
+        if run and line.start() != run[-1].end + 1:
+            yield run
+            run = []
+        run.append(Line(line.end(1) - 1, len(line[1]) - 1, line.start(2), line[2]))
+    if run:
+        yield run
+
+
+def _with_inner_quotes(run: list[Line], source: str, is_formatted: bool) -> list[Block]:
+    """A further `>` is quoted text, unless the attribution stands behind it too."""
+    groups = [list(group) for _, group in groupby(run, lambda line: _inner(line) != line)]
+    if not any(_inner(group[0]) != group[0] and _holds_attribution(group) for group in groups):
+        return list(_quotes(run, source, is_formatted))
+    outer = list(_quotes(run, source, is_formatted=False))
+    if outer[-1].attribution:
+        return outer
+    quotes = []
+    for group in groups:
+        for quote in _quotes(list(map(_inner, group)), source, is_formatted):
+            quote.is_nested = _inner(group[0]) != group[0]
+            quotes.append(quote)
+    return quotes
+
+
+def _inner(line: Line) -> Line:
+    markers = INNER_MARKERS.match(line.text)
+    if not markers:
+        return line
+    return line._replace(start=line.start + markers.end(), text=line.text[markers.end() :])
+
+
+def _holds_attribution(group: list[Line]) -> bool:
+    lines = list(map(_inner, group))
+    return ends_in_joined_attribution(lines) or any(
+        _other_mark(lines, index) or (HYPHENS.match(line.text) and POINTER.search(line.text))
+        for index, line in enumerate(lines)
+    )
+
+
+def _quotes(lines: list[Line], source: str, is_formatted: bool) -> Iterator[Block]:
+    run: list[Line] = []
+    for line in unwrapped(lines, is_formatted=is_formatted):
+        run.append(line)
+        if hyphens := HYPHENS.match(line.text):
+            yield _closed(run, hyphens)
+            run = []
+    if run:
+        yield from _unclosed(run, source)
+
+
 def _quote(run: list[Line], quoted: list[Line]) -> Block:
-    extent = (run[0].end(1) - 1, run[-1].end())
-    text = "\n".join(line[2] for line in quoted)
-    return Block("quote", extent, level=int(run[0][1] != ">"), text=text)
+    text = "\n".join(line.text for line in quoted)
+    return Block("quote", (run[0].marker, run[-1].end), level=int(run[0].indent > 0), text=text)
 
 
 def _closed(run: list[Line], mark: re.Match[str]) -> Block:
     last, quote = run[-1], _quote(run, run[:-1])
-    written = last[2][mark.end() :].rstrip()
-    quote.attribution = plain_block("paragraph", written, last.start(2) + mark.end())
+    quote.attribution = _attribution(mark, last.text[mark.end() :], last.start + mark.end())
     if mark[1] != "---":
-        quote.proper_mark = (last.start(2) + mark.start(1), "--- ")
+        quote.proper_mark = (last.start + mark.start(1), "--- ")
     return quote
 
 
-def _unclosed(run: list[Line]) -> Iterator[Block]:
+def _attribution(mark: re.Match[str], written: str, start: int) -> Block:
+    block = plain_block("paragraph", written.rstrip(), start)
+    words = _unstyled(mark, block.text)
+    block.text = block.masked = flatten(words) if "\n" in words else words
+    return block
+
+
+def _unstyled(mark: re.Match[str], written: str) -> str:
+    """The words after a mark, without the end of an emphasis that began before it."""
+    style = mark.groupdict().get("style")
+    if not style:
+        return written
+    closing = re.escape(style[::-1] if style[0] != "<" else f"</{style[1:]}")
+    return re.sub(rf"^{closing}\s*|{closing}(?=\.?\s*$)", "", written, count=1)
+
+
+def _unclosed(run: list[Line], source: str) -> Iterator[Block]:
     """Lines that no hyphens close. Only here may another dash stand for them."""
-    while len(run) > 1 and not run[-1][2].strip() and not DASH_BELOW.match(*_below(run)):
+    while len(run) > 1 and not run[-1].text.strip() and not DASH_BELOW.match(source, run[-1].end):
         run.pop()
     if closing := _other_mark(run, len(run) - 1):
         start = 0
@@ -85,36 +153,21 @@ def _unclosed(run: list[Line]) -> Iterator[Block]:
             yield _closed(run[start:], closing)
         return
     quote = _quote(run, run)
-    below = DASH_BELOW.match(*_below(run))
-    if below and _is_reference(below[1]):
+    below = DASH_BELOW.match(source, run[-1].end)
+    if below and is_reference(_unstyled(below, below["rest"])):
         quote.extent = (quote.extent[0], below.end())
-        quote.attribution = plain_block("paragraph", below[1].rstrip(), below.start(1))
-        indent = re.sub(r"\S", " ", run[-1][1][:-1])
-        quote.proper_mark = (below.start() + 1, f"{indent}> --- ")
+        quote.attribution = _attribution(below, below["rest"], below.start("rest"))
+        lead = source[run[-1].marker - run[-1].indent : run[-1].marker]
+        quote.proper_mark = (below.start() + 1, re.sub(r"\S", " ", lead) + "> --- ")
     yield quote
 
 
-def _below(run: list[Line]) -> tuple[str, int]:
-    return run[-1].string, run[-1].end()
-
-
 def _other_mark(run: list[Line], index: int) -> re.Match[str] | None:
-    mark = DASH_INSIDE.match(run[index][2]) if index else None
-    if not mark or not _is_reference(mark.string[mark.end() :]):
+    mark = DASH_INSIDE.match(run[index].text) if index else None
+    if not mark or not is_reference(_unstyled(mark, mark.string[mark.end() :])):
         return None
     if mark[1] == "-":
-        above = [line[2].rstrip() for line in run[max(index - 3, 0) : index]]
+        above = [line.text.rstrip() for line in run[max(index - 3, 0) : index]]
         if any(LIST_ITEM.match(line) or line.endswith(":") for line in above):
             return None
     return mark
-
-
-def _is_reference(written: str) -> bool:
-    """Whether a line names a file or an address, and says little else."""
-    found = len(written) <= LONGEST_ATTRIBUTION and REFERENCE.fullmatch(written.strip())
-    if not found:
-        return False
-    if code := found["code"]:
-        path = code.partition(":")[0].partition("#")[0]
-        return bool(KNOWN_FILE.search(path)) or ("/" in code and " " not in code)
-    return not found["bare"] or bool(KNOWN_FILE.search(found["bare"]))

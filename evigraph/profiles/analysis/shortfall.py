@@ -50,15 +50,25 @@ class AnalysisShortfall(Shortfall):
         return gap if self._pins_a_source else self._unmet.get("boundary", gap)
 
     def concerns_focus(self, node: Node) -> bool:
-        """The pin of a member belongs to the check of that member."""
+        """The pin of a member, and what is sought in it in vain, belong to its check."""
         if self.bundle.in_focus(node):
             return True
+        if _leads_nowhere(self.bundle, node):
+            return self.bundle.in_focus(self.bundle.nodes[node["target_report"]])
         pinned = self.bundle.nodes.get(node.get("pinned_file", ""))
         return pinned is not None and self.bears_on_focus(node, pinned)
 
     def bears_on_focus(self, offender: Node, related: Node) -> bool:
         bundle = self.bundle
         return bundle.in_focus(related) and not _is_pin_of_guest(bundle, offender, related)
+
+
+def _leads_nowhere(bundle: Bundle, node: Node) -> bool:
+    """True for a citation or a link whose member lacks what it names, as after a renaming."""
+    if "target_report" not in node:
+        return False
+    cited = bundle.nodes.get(node.get("refers_to", ""), Node())
+    return cited.get("type") == "MentionedRecord" or node.get("heading_found") is False
 
 
 def _is_pin_of_guest(bundle: Bundle, node: Node, file: Node) -> bool:

@@ -292,6 +292,7 @@ classes:
     - line_ranges
     - quoted_source
     - attribution
+    - unescaped_text
     - path_found
     - similar_path
     - ranges_fit
@@ -1503,6 +1504,9 @@ slots:
   is_indented:
     description: True when the line is indented or is a list item.
     range: boolean
+  unescaped_text:
+    description: A quotation without Markdown's backslash escapes, in a file that a formatter has re-wrapped.
+      The formatter or the source may have put them there, so either reading may be the true one.
   is_comparison:
     description: True when a record cites under a label of comparison, such as "Distinct from".
     range: boolean

@@ -164,6 +164,7 @@ classes:
       - Quotation
     slots:
       - attribution
+      - unescaped_text
 
   WrittenSupersession:
     description: How a supersession is written.
@@ -317,6 +318,10 @@ slots:
   is_indented:
     description: True when the line is indented or is a list item.
     range: boolean
+  unescaped_text:
+    description: >-
+      A quotation without Markdown's backslash escapes, in a file that a formatter has re-wrapped.
+      The formatter or the source may have put them there, so either reading may be the true one.
   is_comparison:
     description: True when a record cites under a label of comparison, such as "Distinct from".
     range: boolean
