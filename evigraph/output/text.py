@@ -10,6 +10,7 @@ from evigraph.output import inert, width
 from evigraph.output.summary import closing_lines
 
 COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "1;34", "strong": "1"}
+MOST_IN_FULL = 10
 MOST_PLACES = 6
 MOST_RULES_NAMED = 4
 
@@ -22,7 +23,14 @@ class TextWriter:
         return f"\x1b[{COLOURS[style]}m{text}\x1b[0m" if self._colour else text
 
     def write(self, result: Result) -> str:
-        lines = [line for one in result.diagnostics for line in (*self.diagnostic(one), "")]
+        by_rule: defaultdict[str, list[Diagnostic]] = defaultdict(list)
+        for one in result.diagnostics:
+            by_rule[one.rule].append(one)
+        crowded = {rule: group for rule, group in by_rule.items() if len(group) > MOST_IN_FULL}
+        # The rarer faults come last, where they are still on the screen.
+        lines = [line for group in crowded.values() for line in self._in_brief(group)]
+        for one in result.diagnostics:
+            lines += () if one.rule in crowded else (*self.diagnostic(one), "")
         lines += self._not_checked(result)
         lines += self._files_by_reason("note", result.notes)
         lines += self._files_by_reason("skipped", result.skip_reasons)
@@ -45,6 +53,28 @@ class TextWriter:
         yield f"{equals} {self._paint('strong', 'help')}: {inert(diagnostic.help)}"
         if diagnostic.fix:
             yield f"{equals} {self._fix(diagnostic.fix)}"
+
+    def _in_brief(self, group: list[Diagnostic]) -> Iterator[str]:
+        """Many diagnostics of one rule: the first in full, and of the others what they add."""
+        first, *others = group
+        yield from (*self.diagnostic(first), "")
+        for (severity, path), run in groupby(others, lambda one: (one.severity, one.path)):
+            in_file = list(run)
+            heading = self._paint(severity, f"{severity}[{inert(first.rule)}]")
+            yield heading + self._paint("strong", f": {len(in_file):,} more in {inert(path)}")
+            for one in in_file:
+                yield from self._briefly(one, first.help)
+            yield ""
+
+    def _briefly(self, diagnostic: Diagnostic, known_help: str) -> Iterator[str]:
+        where = self._paint("frame", f"{diagnostic.line}:{diagnostic.column}")
+        fix = f" ({self._fix(diagnostic.fix)})" if diagnostic.fix else ""
+        yield f"  {where} {inert(diagnostic.message)}{fix}"
+        if repeats := diagnostic.related[: diagnostic.repeats]:
+            places = [f"{inert(place.path)}:{place.line}" for place in repeats]
+            yield f"      also at {listed(places)}"
+        if diagnostic.help != known_help and not (diagnostic.fix and diagnostic.fix.is_safe):
+            yield f"      {inert(diagnostic.help)}"
 
     def _fix(self, fix: Fix) -> str:
         label = "fix" if fix.is_safe else "unsafe fix"
