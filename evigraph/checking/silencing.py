@@ -13,7 +13,8 @@ from evigraph.common.facts import place_in
 from evigraph.common.results import Diagnostic, Place
 from evigraph.common.words import listed
 from evigraph.profiles.interface import Target
-from evigraph.reading.recognition import DATA_SUFFIXES, set_at
+from evigraph.reading.discovery import files_of
+from evigraph.reading.recognition import DATA_SUFFIXES
 from evigraph_converters.credentials import without_credentials
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import Document, ReadError, decode, read_bytes
@@ -97,12 +98,7 @@ class Silences:
 
 
 def _markdown_of(target: Target) -> list[Path]:
-    paths = [target.guest or target.path]
-    if target.kind == "set" and not target.guest:
-        found = set_at(target.path)
-        names = target.only or (found[1].members if found else ())
-        paths = [target.path / name for name in sorted(names)]
-    return [path for path in paths if path.suffix.lower() not in DATA_SUFFIXES]
+    return [path for path in files_of(target) if path.suffix.lower() not in DATA_SUFFIXES]
 
 
 def _comments(text: str) -> Iterator[re.Match[str]]:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
-from evigraph.reading.discovery import belongs_to_set
+from evigraph.reading.discovery import belongs_to_set, files_of
 from evigraph.reading.ignoring import Patterns
 from evigraph.reading.recognition import may_be_misnamed, may_be_ours, recognise_in_tree
 from evigraph.reading.walking import Walk, is_prose, real_path
@@ -55,11 +55,10 @@ def _citing(files: Sequence[Path], excluded: Patterns) -> dict[Path, set[str]]:
     names = {path.name for path in files}
     targets = Walk(Path(), excluded).run().targets if names else []
     citing = {}
-    for target in targets:
-        if target.kind == "report" and is_prose(target):
-            text = unquote(head_of(target.path))
-            if held := {name for name in names if name in text and _is_named(name, text)}:
-                citing[target.path] = held
+    for path in (path for target in targets if is_prose(target) for path in files_of(target)):
+        text = unquote(head_of(path))
+        if held := {name for name in names if name in text and _is_named(name, text)}:
+            citing[path] = held
     return citing
 
 

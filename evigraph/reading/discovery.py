@@ -14,7 +14,15 @@ from evigraph.reading.walking import EXCLUDED, IGNORED, IGNORED_REPORT, Discover
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import read_text
 
-__all__ = ["Discovery", "as_draft", "belongs_to_set", "discover", "holds_nothing", "real_path"]
+__all__ = [
+    "Discovery",
+    "as_draft",
+    "belongs_to_set",
+    "discover",
+    "files_of",
+    "holds_nothing",
+    "real_path",
+]
 
 
 def discover(
@@ -60,6 +68,16 @@ def belongs_to_set(path: Path) -> bool:
     """True for a file that the check of its folder's set speaks of, whether or not it exists."""
     found = set_at(path.parent)
     return found is not None and found[1].holds(path.name)
+
+
+def files_of(target: Target) -> list[Path]:
+    """The files that are asked about. Some members of a set may be missing."""
+    if target.kind != "set" or target.guest:
+        return [target.guest or target.path]
+    found = set_at(target.path)
+    return [
+        target.path / name for name in sorted(target.only or (found[1].members if found else ()))
+    ]
 
 
 def holds_nothing(folder: Path) -> str:

@@ -55,7 +55,7 @@ def test_sarif_is_valid(faulty, cli):
 
 def test_github_gets_one_line_for_each_diagnostic(faulty, cli):
     lines = cli("check", faulty, "--format", "github").out.splitlines()
-    kinds = ["::error", "::error", "::error", "::notice", "::notice", "failed:"]
+    kinds = ["::error", "::error", "::error", "::notice", "::notice", "fixable:", "failed:"]
     assert [line.split(" ")[0] for line in lines] == kinds
     assert f"file={faulty.folder}/workflow.md,line=46,endLine=46,col=46,endColumn=51," in lines[2]
 

@@ -27,7 +27,8 @@ WARNINGS = """
     conflict-partly-carried credential-in-address description-length failure-without-failed-case
     incomplete-row indented-syntax ineffective-amendment ledger-entry-without-route
     ledger-outruns-evidence limit-cites-nothing limit-partly-carried limitation-cites-nothing
-    limitations-in-prose misplaced-annotation missing-coverage-table nonstandard-spelling
+    limitations-in-prose malformed-silencing misplaced-annotation missing-coverage-table
+    nonstandard-spelling
     path-without-evidence quotation-cuts-number ragged-row repeated-source
     status-outruns-cited-source superseded-record-relied-on supersession-changes-kind
     supersession-without-evidence unclear-content-relation unclear-guarantee unclear-status
