@@ -40,9 +40,9 @@ def _time_both(
 ) -> tuple[Measure, float]:
     tree = bench.folder / project["repository"].replace("/", "+")
     _check_out(_clone(clones, project["repository"]), project, tree)
-    source = ["--source", _clone(clones, project["source"])] if "source" in project else []
+    source = [f"--source={_clone(clones, project['source'])}"] if "source" in project else []
     measure = Workspace(tree, bench.peer).ours(*FRESH, *source, *project["paths"])
-    command = [docrot, "check", "--format", "json", *project["paths"]]
+    command = [str(docrot), "check", "--format", "json", *project["paths"]]
     start = time.perf_counter()
     with suppress(subprocess.TimeoutExpired):
         done = subprocess.run(command, cwd=tree, capture_output=True, timeout=MOST_SECONDS)
