@@ -192,7 +192,8 @@ def _gather(
         judged.update(outcome.judged)
         unjudged.update(outcome.unjudged)
     result.diagnostics += _repetitions(outcomes, selection)
-    result.checked = {name: checked[name] for name in [*counted_classes(), "quotations_verified"]}
+    always = [*counted_classes(), "quotations_verified", "references", "references_verified"]
+    result.checked = {name: checked[name] for name in [*always, *checked]}
     paths = [request.with_set] if request.with_set else request.paths
     result.not_checked = [
         NotChecked(rule, count, *explain_gap(gap, paths))

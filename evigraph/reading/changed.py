@@ -12,7 +12,7 @@ from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
 from evigraph.reading.discovery import belongs_to_set, files_of
 from evigraph.reading.ignoring import Patterns
-from evigraph.reading.recognition import may_be_misnamed, may_be_ours, recognise_in_tree
+from evigraph.reading.recognition import is_worth_opening, recognise_in_tree
 from evigraph.reading.walking import Walk, is_prose, real_path
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import head_of
@@ -35,7 +35,7 @@ def sort_out(files: Sequence[Path], settings: Settings) -> Changed:
     cited = {name for names in citing.values() for name in names}
     for path in files:
         is_excluded = excluded.cover(real_path(path.parent) / path.name)
-        may_be_read = (may_be_ours(path) or may_be_misnamed(path)) and not is_excluded
+        may_be_read = is_worth_opening(path.name) and not is_excluded
         nature = recognise_in_tree(path) if may_be_read else Nature("other")
         if belongs_to_set(path):
             changed.paths.append(path.parent)

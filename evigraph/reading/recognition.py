@@ -1,8 +1,10 @@
 """Tells what a file or a folder is, by asking the profiles."""
 
 import mmap
+import os
 import re
-from functools import cache
+import stat
+from functools import lru_cache
 from pathlib import Path
 
 from evigraph.profiles import blaming, profile_named, profiles
@@ -29,27 +31,26 @@ PREAMBLE = re.compile(
 
 
 def may_be_ours(path: Path) -> bool:
-    suffix = path.suffix.lower()
+    return _is_ours(path.suffix.lower())
+
+
+def _is_ours(suffix: str) -> bool:
     is_usual = suffix in TEXT_SUFFIXES + DATA_SUFFIXES
     return is_usual or any(suffix in profile.suffixes for profile in profiles())
 
 
-def may_be_misnamed(path: Path) -> bool:
-    """For a file with none of our endings. To open every source file would slow a large tree."""
-    if not path.suffix:
+def is_worth_opening(name: str) -> bool:
+    """True for an ending of ours, a slip of one, or none. Opening all would slow a large tree."""
+    return _may_end_ours(*name.lower().lstrip(".").split(".")[1:][-2:])
+
+
+@lru_cache(maxsize=4096)
+def _may_end_ours(*endings: str) -> bool:
+    if not endings or any(_is_ours(f".{one}") for one in endings):
         return True
-    return may_be_ours(Path(path.stem)) or _is_nearly_ours(path.suffix[1:].lower())
-
-
-@cache
-def _is_nearly_ours(suffix: str) -> bool:
-    known = [one[1:] for one in TEXT_SUFFIXES + INSTANCE_SUFFIXES]
-    return (
-        len(suffix) < 2
-        or sorted(suffix) in map(sorted, known)
-        or suffix.startswith(("md", "mk"))
-        or bool(nearest(suffix, known))
-    )
+    last, known = endings[-1], [one[1:] for one in TEXT_SUFFIXES + INSTANCE_SUFFIXES]
+    is_jumbled = sorted(last) in map(sorted, known)
+    return not last or is_jumbled or last.startswith(("md", "mk")) or bool(nearest(last, known))
 
 
 def set_at(path: Path) -> tuple[Profile, Folder] | None:
@@ -63,6 +64,8 @@ def set_at(path: Path) -> tuple[Profile, Folder] | None:
 
 def recognise_in_tree(path: Path) -> Nature:
     """As `recognise`, but a file that nobody has named needs an ending that its kind has."""
+    if not (may_be_ours(path) or _may_state_a_type(path)):
+        return PROSE
     nature, suffix = recognise(path), path.suffix.lower()
     if suffix in TEXT_SUFFIXES + DATA_SUFFIXES:
         return nature
@@ -70,10 +73,21 @@ def recognise_in_tree(path: Path) -> Nature:
         if profile_named(nature.profile).is_prose:
             return PROSE
         return Nature("doubtful", "it is a report, but its name has no ending that reports have")
-    # Without an ending of ours, a file that cannot be opened gives no sign of being a report.
-    if nature.kind == "unreadable" and not may_be_ours(path):
-        return PROSE if path.suffix[1:].isalpha() or not path.is_symlink() else nature
     return nature
+
+
+def _may_state_a_type(path: Path) -> bool:
+    """For a file without an ending of ours, which is mostly a program."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            return False
+        with path.open("rb") as stream:
+            return bool(
+                re.search(rb"""(?:[Tt]ype|schema_version)["']?\s*:""", stream.read(HEAD_BYTES))
+            )
+    except OSError:
+        # A link that leads nowhere may stand for a folder of sets.
+        return os.path.islink(path) and not path.suffix[1:].isalpha()  # noqa: PTH114 (never raises)
 
 
 def recognise(path: Path) -> Nature:

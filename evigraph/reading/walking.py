@@ -11,7 +11,7 @@ from evigraph.profiles.candidates import Nature
 from evigraph.profiles.interface import Folder, Target
 from evigraph.reading.ignoring import Patterns, is_checkout
 from evigraph.reading.recognition import (
-    may_be_misnamed,
+    is_worth_opening,
     may_be_ours,
     recognise_in_tree,
     set_at,
@@ -138,12 +138,12 @@ class Walk:
         for entry in entries:
             if entry.name in own.members or entry.name in HISTORIES:
                 continue
-            path, is_link = folder / entry.name, entry.is_symlink()
+            name, is_link = entry.name, entry.is_symlink()
             # Unlike `Path.is_dir`, neither raises on a loop of links.
-            if os.path.isdir(path) if is_link else entry.is_dir():  # noqa: PTH112
-                inner += self._meet_folder(path, real / entry.name, stop)
-            elif may_be_ours(path) or may_be_misnamed(path) or (is_link and _is_lost_folder(path)):
-                self._meet_file(path, real / entry.name, stop, is_stray=own.holds(entry.name))
+            if os.path.isdir(entry) if is_link else entry.is_dir():  # noqa: PTH112
+                inner += self._meet_folder(folder / name, real / name, stop)
+            elif is_link or is_worth_opening(name):
+                self._meet_file(folder / name, real / name, stop, is_stray=own.holds(name))
         self._waiting.extendleft(reversed(inner))
 
     def _meet_folder(self, path: Path, real: Path, parent: _Stop) -> list[_Stop]:
@@ -226,11 +226,6 @@ class Walk:
         found.unread += [(one.path, reason) for one in found.targets if not is_prose(one)]
         found.skip_reasons |= dict.fromkeys(self._exports, "it is an export in a hidden folder")
         found.targets = [one for one in found.targets if is_prose(one)]
-
-
-def _is_lost_folder(link: Path) -> bool:
-    """A link that leads nowhere may stand for a folder of sets."""
-    return not (os.path.exists(link) or link.suffix[1:].isalpha())  # noqa: PTH110 (never raises)
 
 
 def _is_set(folder: Path) -> bool:
