@@ -5,6 +5,7 @@ import re
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -12,7 +13,12 @@ from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
 from evigraph.reading.discovery import belongs_to_set, files_of
 from evigraph.reading.ignoring import Patterns
-from evigraph.reading.recognition import is_worth_opening, recognise_in_tree
+from evigraph.reading.recognition import (
+    DATA_SUFFIXES,
+    is_worth_opening,
+    may_be_ours,
+    recognise_in_tree,
+)
 from evigraph.reading.walking import Walk, is_prose, real_path
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import head_of
@@ -53,13 +59,21 @@ def sort_out(files: Sequence[Path], settings: Settings) -> Changed:
 def _citing(files: Sequence[Path], excluded: Patterns) -> dict[Path, set[str]]:
     """The documents that a change of these files may have made untrue, with the names they hold."""
     names = {path.name for path in files}
-    targets = Walk(Path(), excluded).run().targets if names else []
-    citing = {}
-    for path in (path for target in targets if is_prose(target) for path in files_of(target)):
-        text = unquote(head_of(path))
-        if held := {name for name in names if name in text and _is_named(name, text)}:
-            citing[path] = held
-    return citing
+
+    @cache
+    def held_by(path: Path) -> set[str]:
+        is_text = may_be_ours(path) and path.suffix.lower() not in DATA_SUFFIXES
+        try:
+            text = unquote(head_of(path)) if is_text else ""
+        except OSError:
+            return set()
+        return {name for name in names if name in text and _is_named(name, text)}
+
+    targets = (
+        Walk(Path(), excluded, lambda path: bool(held_by(path))).run().targets if names else []
+    )
+    paths = (path for target in targets if is_prose(target) for path in files_of(target))
+    return {path: held_by(path) for path in paths if held_by(path)}
 
 
 def _is_named(name: str, text: str) -> bool:

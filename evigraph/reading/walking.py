@@ -2,6 +2,7 @@
 
 import os
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -83,7 +84,11 @@ class _Stop(NamedTuple):
 class Walk:
     """It enters each folder once, however many links lead to it."""
 
-    def __init__(self, top: Path, excluded: Patterns) -> None:
+    def __init__(
+        self, top: Path, excluded: Patterns, matters: Callable[[Path], bool] = lambda _: True
+    ) -> None:
+        """A file that does not `matter` is not even recognised, which is most of the work."""
+        self._matters = matters
         self._found = Discovery()
         # What is named is read, even if it is excluded.
         self._excluded = Patterns() if excluded.cover(real_path(top)) else excluded
@@ -176,6 +181,8 @@ class Walk:
         return None
 
     def _meet_file(self, path: Path, real: Path, stop: _Stop, *, is_stray: bool) -> None:
+        if not self._matters(path):
+            return
         is_excluded = self._excluded.match(real, is_folder=False)
         nature = Nature("other") if is_excluded else recognise_in_tree(path)
         if nature.kind == "other" and not may_be_ours(path):
