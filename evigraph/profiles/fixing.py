@@ -59,18 +59,18 @@ def _touches_quoted_lines(facts: Facts, place: Place) -> bool:
             and place.line <= whole.end_line
         ):
             last_words = quotation.get("text", "").strip().rpartition("\n")[2]
-            from_line_start = replace(place, column=1)
-            if place.line < whole.end_line or last_words in text_at(facts, from_line_start):
+            line = text_at(facts, replace(place, column=1)).lstrip("> \t")
+            if place.line < whole.end_line or line.startswith(last_words.strip()):
                 return True
     return False
 
 
-def _controlled_value(facts: Facts, offence: Offence) -> Fix | None:
-    choices = VOCABULARIES[SLOTS[offence.slot or ""].range].iris
-    return respelling(facts, nearest_choice(offence, choices))
+def _controlled_value(_: Facts, offence: Offence) -> Edit | None:
+    return nearest_choice(offence, VOCABULARIES[SLOTS[offence.slot or ""].range].iris)
 
 
 def nearest_choice(offence: Offence, choices: Iterable[str]) -> Edit | None:
+    """Never safe, since a status or an outcome that counted for nothing comes to count."""
     meant = nearest(str(offence.value), choices)
     # A value that goes on after a valid one says more than that one, and is no misspelling.
     if not meant or str(offence.value).lower().startswith(meant + " ") or meant in ("yes", "no"):

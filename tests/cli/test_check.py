@@ -41,6 +41,8 @@ def test_json_keeps_to_the_contract(notekeeper, cli):
         "records": 12,
         "quotations": 5,
         "quotations_verified": 0,
+        "references": 0,
+        "references_verified": 0,
     }
     (diagnostic,) = report["diagnostics"]
     assert {"message", "help", "line", "column", "related"} < set(diagnostic)

@@ -88,6 +88,7 @@ LINK = "[RT-OBJ-note](runtime.md#rt-obj-note)"
     ("name", "old", "new", "is_safe"),
     [
         ("runtime.md", "conclusion status: wired", "conclusion status: observable", False),
+        ("runtime.md", "conclusion status: wired", "conclusion status: Observed", False),
         ("memory.md", LINK, "[RT-OBJ-note](boundary.md#rt-obj-note)", True),
         ("memory.md", LINK, "[RT-OBJ-note](runtime.md#rt-rte-answer-turn)", False),
         ("memory.md", LINK, "[RT-OBJ-nots](runtime.md#rt-obj-nots)", False),

@@ -46,6 +46,8 @@ def test_the_corpus_draws_exactly_these_errors_and_warnings():
         "records": 275,
         "quotations": 448,
         "quotations_verified": 0,
+        "references": 0,
+        "references_verified": 0,
     }
 
 

@@ -30,7 +30,7 @@ def _controlled_value(facts: Facts, offence: Offence) -> Fix | Edit | None:
     if offence.slot != "axis_value":
         return fixing.FIXERS["controlled-value"](facts, offence)
     on_axis = facts.follow("^findings/^units/axis/^on_axis", {".": [offence.node]})
-    return respelling(facts, nearest_choice(offence, [term["label"] for term in on_axis]))
+    return nearest_choice(offence, [term["label"] for term in on_axis])
 
 
 def _citation(facts: Facts, offence: Offence) -> Fix | Edit | None:
