@@ -20,6 +20,8 @@ class Comparing:
     """Slots by which such an item is called."""
     ladders: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """By vocabulary, ranks beyond the `strength` that the schema gives. To rise takes evidence."""
+    names_last: bool = True
+    """False where each file is one record, and either may be renamed without loss."""
 
     def run_ids(self, facts: Facts) -> set[str]:
         """Two bundles that share one are versions of each other."""
@@ -44,6 +46,10 @@ class Comparing:
                 ("web links", one) for one in addresses if "://" in one and "/blob/" not in one
             ]
         return said
+
+    def check_kept(self, old: Facts, was: Node, new: Facts, now: Node) -> Iterable[Diagnostic]:
+        """What a record may not lose between two versions, beside its ID."""
+        return ()
 
     def check_replies(self, written: str, old: Facts, new: Facts) -> Iterable[Diagnostic]:
         """`written` is the argument of `--answers`."""

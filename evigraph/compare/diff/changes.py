@@ -132,13 +132,14 @@ class _Comparer:
             return
         place = self.old.facts.place(was.node)
         related = [self.new.facts.place(now.node, None, "its new name")] if now else []
+        names_last = self.old.comparing.names_last
         if not is_a(was.node, "File"):
-            if now is None or now.name != was.name:
+            if now is None or (names_last and now.name != was.name):
                 fault = Diagnostic.of(
                     catalogue()["record-dropped"], place, related, record=was.name
                 )
                 self.result.diagnostics.append(fault)
-        elif is_a(was.node, "Report") and (now is None or self._was_set_aside(was)):
+        elif names_last and is_a(was.node, "Report") and (now is None or self._was_set_aside(was)):
             fault = Diagnostic.of(catalogue()["member-dropped"], place, related, member=was.name)
             self.result.diagnostics.append(fault)
 
@@ -149,6 +150,10 @@ class _Comparer:
             self._note(Difference("renamed", was.kind, *names, place))
         if self._was_set_aside(was):
             return
+        if is_a(was.node, "Record"):
+            self.result.diagnostics += self.old.comparing.check_kept(
+                self.old.facts, was.node, self.new.facts, now.node
+            )
         aspects = self._aspects(was, now)
         for slot in self._compare_statuses(was, now):
             aspects.pop(slot, None)

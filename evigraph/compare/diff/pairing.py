@@ -26,6 +26,8 @@ def renames(old: Version, new: Version) -> dict[str, str]:
     after = [item for name, item in _named(new).items() if name in come]
     for key in (_content, _label):
         pairing.match(before, after, key)
+    if not old.comparing.names_last:
+        pairing.match(before, after, _subject)
     return {str(was.name): str(now.name) for was, now in pairing.pairs.items()}
 
 
@@ -113,6 +115,10 @@ def pair(old: Version, new: Version, renamed: dict[str, str]) -> dict[Item, Item
     pairing.match(old.items, new.items, name)
     files = [[item for item in one.items if is_a(item.node, "File")] for one in (old, new)]
     pairing.match(files[0], files[1], _digest)
+    if not old.comparing.names_last:
+        for was, now in list(pairing.pairs.items()):
+            if was.file and now.file:
+                pairing.match([was.file], [now.file], _class)
     if len(files[0]) == len(files[1]) == 1:
         pairing.match(files[0], files[1], _class)
 

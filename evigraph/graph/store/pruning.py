@@ -5,6 +5,7 @@ from pathlib import Path
 
 from evigraph.graph.store.entries import Entry
 from evigraph.profiles import profiles
+from evigraph.reading.recognition import set_at
 
 
 def is_gone(entry: Entry, *, is_searched: bool) -> bool:
@@ -22,7 +23,8 @@ def is_gone(entry: Entry, *, is_searched: bool) -> bool:
     except OSError:
         return False
     if holder == place:
-        return is_searched and all(names.isdisjoint(one.member_names) for one in profiles())
+        has_member = any(not names.isdisjoint(one.member_names) for one in profiles())
+        return is_searched and not (has_member or set_at(place))
     # Elsewhere, a whole tree that is missing or empty looks just like one that is not mounted.
     return is_searched or (holder == place.parent and bool(names))
 

@@ -1,0 +1,1 @@
+"""Decision records in the forms of adr-tools, MADR and log4brains."""

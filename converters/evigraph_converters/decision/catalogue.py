@@ -1,0 +1,194 @@
+"""The records of a log, and the ways in which one names another."""
+
+import os
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from evigraph_converters.decision.names import DAY, NUMBER, SUFFIX, name_of, number_key
+from evigraph_converters.decision.outline import TITLE, Outline
+from evigraph_converters.decision.recognition import records_in
+from evigraph_converters.decision.stretches import Stretch
+from evigraph_converters.markdown.links import NOT_LOCAL
+from evigraph_converters.text.document import Extent, flatten
+
+PAGE = re.compile(r"(?:/index)?\.(?:md|markdown|mdx|html?)$|/$", re.IGNORECASE)
+ANY_SERIES = r"(?-i:[A-Z]+-)?M?ADRs?(?:-[a-z]+(?=-[0-9]))?"
+SLUG = r"[-_][^\W\d_][\w-]*"
+FILE = rf"(?:\.{{0,2}}[\w.-]*/){{0,8}}(?:{DAY}|[0-9]{{3,6}}){SLUG}(?:\.md)?|[0-9]+{SLUG}\.md"
+PLACEHOLDER = re.compile(r"[0-9]+-example$|xxx|nnn|yyyy", re.IGNORECASE)
+
+
+class Mention(NamedTuple):
+    """A link, an ID or a file name that may stand for a record."""
+
+    start: int
+    end: int
+    """Its place in the stretch that it was found in."""
+    extent: Extent
+    written: str
+    destination: str | None = None
+    series: str = ""
+    number: str = ""
+
+
+class Referred(NamedTuple):
+    """What a mention stands for. Without `record`, it is something outside the log, or lost."""
+
+    record_id: str
+    record: Outline | None = None
+    is_lost: bool = False
+    """True if it can only mean a record of this log, and there is none."""
+    is_record: bool = True
+    """False for a link to what may be any page."""
+    file: tuple[str, bool] | None = None
+    """A file outside the log that the answer depends on, and whether it exists."""
+
+
+class Catalogue:
+    def __init__(self, folder: Path, outlines: Sequence[Outline]) -> None:
+        self._folder = folder
+        self._by_stem = {one.name.stem.casefold(): one for one in outlines}
+        self._by_number: defaultdict[str, list[Outline]] = defaultdict(list)
+        self.numbers: dict[Outline, str] = {}
+        self.ids = {one: one.name.stem for one in outlines}
+        """The ID of each record. A file that only accompanies one has none."""
+        series = set()
+        for outline in outlines:
+            name, title = outline.name, TITLE.match(outline.title)
+            titled = (title["series"] or "", title["number"] or "") if title else ("", "")
+            prefix, number = (name.series or titled[0], name.number) if name.number else titled
+            if number:
+                series.add(re.escape(prefix))
+                self.numbers[outline] = number_key(prefix, number)
+                self._by_number[self.numbers[outline]].append(outline)
+                shown = prefix.upper() if prefix.islower() else prefix
+                self.ids[outline] = f"{shown or 'ADR'}-{number}"
+        for sharing in self._by_number.values():
+            self._tell_apart(sharing)
+        own = "|".join([ANY_SERIES, *(rf"{one}(?!\s)" for one in sorted(series - {""}))])
+        self._token = re.compile(
+            rf"(?<![\w/-])(?:(?P<series>{own})[-_\u2010-\u2013]?\s?#?(?P<number>{DAY}|{NUMBER})"
+            rf"(?:{SLUG})?(?:\.md)?|{FILE})(?!\w)",
+            re.IGNORECASE,
+        )
+
+    def _tell_apart(self, sharing: list[Outline]) -> None:
+        """An appendix has the number of its record, and no status."""
+        if any(one.values("status") for one in sharing):
+            for companion in [one for one in sharing if one.body and not one.values("status")]:
+                sharing.remove(companion)
+                del self.ids[companion], self.numbers[companion]
+                del self._by_stem[companion.name.stem.casefold()]
+        if len(sharing) > 1:
+            self.ids |= {one: one.name.stem for one in sharing}
+
+    def mentions(self, stretch: Stretch) -> list[Mention]:
+        found = [
+            Mention(
+                link.start - stretch.start,
+                link.end - stretch.start,
+                link.extent,
+                stretch.block.words(link.start, link.end),
+                link.destination,
+            )
+            for link in stretch.block.links
+            if stretch.start <= link.start < stretch.end
+            and link.destination
+            and not link.destination.startswith(("#", "mailto:"))
+        ]
+        links = list(found)
+        for token in self._token.finditer(stretch.text):
+            if not any(one.start <= token.start() < one.end for one in links):
+                extent = stretch.part(*token.span()).extent
+                series = (token["series"] or "").removesuffix("s")
+                written, number = flatten(token[0]), token["number"] or ""
+                found.append(Mention(*token.span(), extent, written, None, series, number))
+        return sorted(found)
+
+    def resolve(self, mention: Mention, home: Outline) -> Referred | None:
+        """None for a template's placeholder, and for words that only look like a name."""
+        if mention.destination:
+            return self._linked(mention, home)
+        stem = SUFFIX.sub("", posixpath.basename(mention.written))
+        if record := self._by_stem.get(stem.casefold()):
+            return self._found(record)
+        if mention.number:
+            return self._numbered(mention.series, mention.number)
+        if "/" in mention.written:
+            return self._linked(mention._replace(destination=mention.written), home)
+        name = name_of(stem)
+        if name.number.startswith("0") and not SUFFIX.search(mention.written):
+            return self._numbered("", name.number)
+        is_name = SUFFIX.search(mention.written) or name.day
+        return Referred(stem, is_lost=not PLACEHOLDER.search(stem)) if is_name else None
+
+    def _found(self, record: Outline) -> Referred:
+        return Referred(self.ids[record], record)
+
+    def _numbered(self, series: str, number: str) -> Referred | None:
+        key = number_key(series, number)
+        named = f"{series.upper() or 'ADR'}-{number}"
+        if re.fullmatch(DAY, number):
+            sharing = [one for one in self.ids if one.name.day == number]
+            return self._found(sharing[0]) if len(sharing) == 1 else Referred(named)
+        used = {one.rpartition("-")[0] for one in self._by_number}
+        # Where a log has one series, people leave its name out.
+        if "-" not in key and len(used) == 1:
+            key = number_key(next(iter(used)), number)
+        sharing = self._by_number.get(key, [])
+        if len(sharing) == 1:
+            return self._found(sharing[0])
+        if key == "0":
+            return None
+        if sharing or key.rpartition("-")[0] not in used:
+            return Referred(named)
+        if key in self._nearby:
+            return Referred(named, file=(self._nearby[key], True))
+        return Referred(named, is_lost=True)
+
+    @cached_property
+    def _nearby(self) -> dict[str, str]:
+        """The records in folders inside and beside this one, such as an archive, by number."""
+        folder, found = self._folder.resolve(), {}
+        is_part = bool(re.search(r"(?i)adr|decision", folder.parent.name))
+        tops = [folder, folder.parent] if is_part or records_in(folder.parent) else [folder]
+        others = {one.parent for top in tops for one in (*top.glob("*.md"), *top.glob("*/*.md"))}
+        # Beside a log there may be anything, so only other logs count there.
+        others |= {one for one in folder.parent.glob("*/") if records_in(one)}
+        for path in sorted(file for other in others - {folder} for file in other.glob("*.md")):
+            if (name := name_of(path.name)).number:
+                found[number_key(name.series, name.number)] = os.path.relpath(path, folder)
+        return found
+
+    def _linked(self, mention: Mention, home: Outline) -> Referred | None:
+        destination = mention.destination or ""
+        path = unquote(re.split(r"[#?]", destination)[0]).replace("\\", "/")
+        page = posixpath.normpath(PAGE.sub("", path) or ".")
+        stem = posixpath.basename(page)
+        record = self._by_stem.get(stem.casefold())
+        if PLACEHOLDER.search(stem) and not record:
+            return None
+        is_record = name_of(stem).is_ordered and not stem.isdigit()
+        outside = Referred(page if is_record else mention.written or page, is_record=is_record)
+        if NOT_LOCAL.match(destination):
+            is_own = record and (record is not home or destination.startswith("/"))
+            return self._found(record) if record and is_own else outside._replace(record_id=destination)
+        holder = self._folder / posixpath.dirname(page)
+        is_here = os.path.realpath(holder) == os.path.realpath(self._folder)
+        if record and is_here:
+            return self._found(record)
+        for file in (f"{page}.md", posixpath.normpath(path)):
+            if os.path.lexists(self._folder / file):
+                is_text = file.endswith(".md")
+                return outside._replace(file=(file, True), is_record=is_record and is_text)
+        # A site gives each page a folder of its own, and authors link from the repository's root.
+        if record:
+            return self._found(record)._replace(file=(f"{page}.md", False))
+        is_lost = is_record and bool(PAGE.search(path)) and os.path.isdir(holder)  # noqa: PTH112
+        return outside._replace(is_lost=is_lost, is_record=is_lost, file=(f"{page}.md", False))

@@ -1,0 +1,92 @@
+"""The nodes for one file of a log, apart from what it says of the others."""
+
+from evigraph_converters.bundle import Bundle, Recorder, span_slots
+from evigraph_converters.decision.dates import day_in
+from evigraph_converters.decision.outline import Outline, Part
+from evigraph_converters.decision.statuses import LONGEST, Standing
+from evigraph_converters.markdown.blocks import Block
+from evigraph_converters.markdown.phrases import read_enclosures
+from evigraph_converters.text.document import flatten
+from evigraph_schema import Node
+
+NOT_DECIDING = ("header", "status", "date", "links", "supersedes", "superseded by")
+
+
+def record_document(bundle: Bundle, iri: str, outline: Outline) -> Recorder:
+    report = Node(id=iri, type="DecisionDocument", path=outline.file.document.path.name)
+    recorder = outline.file.record_as(bundle.add(bundle.root, "reports", report), bundle)
+    if outline.body is None:
+        return recorder
+    report["is_read"] = True
+    if outline.title:
+        report["title"] = outline.title
+    if day := _day_of(outline):
+        report["date"] = day
+    read_enclosures(recorder, outline.body)
+    for heading in (part.heading for part in outline.parts if part.heading):
+        words, level = heading.words(), heading.level
+        recorder.add(report, "sections", "Section", heading.extent, heading=words, level=level)
+    return recorder
+
+
+def _day_of(outline: Outline) -> str | None:
+    stated = " ".join(one.text for one in outline.values("date"))
+    return day_in(stated) or day_in(outline.name.day)
+
+
+def record_decision(
+    recorder: Recorder, iri: str, outline: Outline, standing: Standing | None
+) -> Node:
+    document, title = recorder.document, outline.title_block
+    start, end = title.extent if title else (0, len(document.lines[0]))
+    end = start + len(document.text[start:end].partition("\n")[0])
+    decision = Node(id=iri, type="Decision", in_file=recorder.file["id"])
+    decision |= span_slots(document.span(start, end))
+    recorder.bundle.add(recorder.file, "records", decision)
+    if outline.label:
+        decision["label"] = outline.label
+    if text := " ".join(line for part in outline.parts for line in _lines(part)):
+        decision["text"] = text
+    if decided := _decided(outline):
+        decision["decided"] = "\n".join(line for part in decided for line in _lines(part))
+        recorder.mark(decision, "decided", (decided[0].heading or decided[0].blocks[0]).extent)
+    if "date" in recorder.file:
+        decision["date"] = recorder.file["date"]
+    for stated in outline.values("date")[:1]:
+        decision["stated_date"] = flatten(stated.text)[:LONGEST]
+        recorder.mark(decision, "date", stated.extent)
+    if standing:
+        decision["stated_status"] = standing.written
+        recorder.mark(decision, "stated_status", standing.extent)
+        if standing.status:
+            decision["decision_status"] = standing.status
+    if outline.body is not None:
+        place = _place_for_a_link(outline)
+        recorder.mark(decision, "superseded_by", (place, place))
+    return decision
+
+
+def _lines(part: Part) -> list[str]:
+    return [words for block in part.blocks if (words := block.words())]
+
+
+def _decided(outline: Outline) -> list[Part]:
+    filled = [part for part in outline.parts if _lines(part)]
+    if any(part.purpose == "decision" for part in outline.parts):
+        return [part for part in filled if part.purpose == "decision"]
+    return [part for part in filled if part.purpose not in NOT_DECIDING]
+
+
+def _place_for_a_link(outline: Outline) -> int:
+    """Where a line on a supersession would go: at the end of the status, or of the header."""
+    parts = [part for part in outline.parts if part.purpose == "status"][:1]
+    statuses = [one.block for one in outline.values("status")]
+    headers = [part for part in outline.parts if part.purpose == "header"]
+    blocks: list[Block] = [one for part in parts or headers for one in (part.heading, *part.blocks) if one]
+    if not parts and not any(one is status or one.kind == "row" for one in blocks for status in statuses):
+        blocks = [one for one in blocks if one.kind == "heading"]
+    if not blocks:
+        return max(outline.file.body_start - 1, 0)
+    text = outline.file.document.text
+    end = len(text[: blocks[-1].extent[1]].rstrip())
+    return end + len(text[end:].partition("\n")[0])

@@ -1,0 +1,69 @@
+"""Decision records: a folder of numbered or dated files, as adr-tools, MADR and log4brains keep."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from evigraph.profiles.comparing import Comparing
+from evigraph.profiles.fixing import Fixer
+from evigraph.profiles.interface import Folder, Profile, Target
+from evigraph.profiles.presenting import Presenting
+from evigraph.profiles.shortfall import Gap, Shortfall
+from evigraph_converters.bundle import Bundle
+from evigraph_converters.decision.recognition import records_in
+
+GAPS = {
+    "unread-decision": Gap(
+        "a record of the log could not be read",
+        "Mend that file. A check of its folder with all rules and no baseline shows it.",
+    ),
+    "unclear-decision": Gap(
+        "the status or the date of a record that takes part in a supersession is not understood",
+        "Open the status with a usual word such as Accepted, and write the date as YYYY-MM-DD.",
+    ),
+    "other-log": Gap(
+        "a supersession names something other than one record of the same folder",
+        "Compare the two by hand. If several records have the number, link to the file.",
+    ),
+}
+
+
+class DecisionProfile(Profile):
+    name = "decision"
+    is_prose = True
+    gaps = GAPS
+    fills_slots_soundly = True
+
+    def folder(self, path: Path) -> Folder | None:
+        names = records_in(path)
+        return Folder(names) if names else None
+
+    def read_folder(self, target: Target, *, only_what_is_named: bool) -> list[Bundle]:
+        from evigraph_converters.decision.log import Log
+
+        log = Log(target.path)
+        if target.only and only_what_is_named:
+            return [log.bundle_of_one(name) for name in sorted(target.only)]
+        return [log.bundle(target.only)]
+
+    def shortfall(self, bundle: Bundle) -> Shortfall:
+        from evigraph.profiles.decision.shortfall import DecisionShortfall
+
+        return DecisionShortfall(bundle)
+
+    def fixers(self) -> Mapping[str, Fixer]:
+        from evigraph.profiles.decision.fixers import FIXERS
+
+        return FIXERS
+
+    def comparing(self) -> Comparing:
+        from evigraph.profiles.decision.comparing import DecisionComparing
+
+        return DecisionComparing()
+
+    def presenting(self) -> Presenting:
+        from evigraph.profiles.decision.presenting import DecisionPresenting
+
+        return DecisionPresenting()
+
+
+PROFILE = DecisionProfile()

@@ -1,0 +1,74 @@
+"""Mends for supersessions: the link back, and a link that has lost its file."""
+
+import re
+from urllib.parse import quote, unquote
+
+from evigraph.common.facts import Facts
+from evigraph.common.results import Edit, Fix
+from evigraph.profiles.fixing import Fixer, Offence, fix_of, replace_within
+from evigraph_converters.decision.names import name_of
+from evigraph_schema import Node
+
+BULLET = re.compile(r"[-*+] +")
+
+
+def _link_back(facts: Facts, offence: Offence) -> Fix | None:
+    """The offence is at the record that is silent, and its value is the other's citation."""
+    silent, citation = offence.node, offence.value
+    others = facts.follow("^citations", {".": [citation]})
+    if not others or (silent["id"], "superseded_by") not in facts.bundle.slot_spans:
+        return None
+    is_older = citation["succession"] == "supersedes"
+    line = f"{'Superseded by' if is_older else 'Supersedes'} {_link_to(facts, others[0])}"
+    place = facts.place(silent, "superseded_by")
+    above = facts.bundle.locate(silent, None)[0].lines[place.line - 1]
+    if place.column == 1:
+        text = f"{line}\n\n"
+    elif bullet := BULLET.match(above):
+        text = f"\n{bullet[0]}{line}"
+    else:
+        text = f"\n\n{line}"
+    # Told that it is superseded, a record is no longer what its status said.
+    is_safe = not is_older or silent.get("decision_status") == "superseded"
+    return fix_of(Edit(place, text), is_safe=is_safe, description=f"add `{line}`")
+
+
+def _link_to(facts: Facts, record: Node) -> str:
+    return f"[{record['record_id']}]({quote(_file_of(facts, record))})"
+
+
+def _file_of(facts: Facts, record: Node) -> str:
+    return str(facts.follow("in_file/path", {".": [record]})[0])
+
+
+def _record_file(facts: Facts, offence: Offence) -> Edit | None:
+    """A record that was renumbered keeps its slug, and one that was retitled its number."""
+    citation = offence.node
+    lost = name_of(unquote(citation["cited_id"]).rpartition("/")[2])
+    if "link_file" not in citation or "/" in citation["cited_id"]:
+        return None
+    records = facts.bundle.instances("Decision")
+    others = (one for one in records if one["in_file"] != citation["in_file"])
+    names = [name_of(_file_of(facts, one)) for one in others]
+    meant = [one for one in names if lost.number and one.number == lost.number]
+    same_slug = [one for one in names if lost.slug and one.slug == lost.slug]
+    if len(same_slug or meant) != 1:
+        return None
+    (name,) = same_slug or meant
+    edit = replace_within(facts, offence, rf"\[[^\]]*\]\([^()]*?{re.escape(lost.stem)}", "")
+    if not edit:
+        return None
+    line = facts.bundle.locate(citation, None)[0].lines[edit.place.line - 1]
+    label, _, path = line[edit.place.column - 1 : edit.place.end_column - 1].partition("](")
+    label = label.replace(lost.stem, name.stem)
+    if lost.number != name.number and lost.number.isdigit() and name.number.isdigit():
+        label = re.sub(
+            rf"\b0*{int(lost.number)}\b",
+            lambda old: str(int(name.number)).zfill(len(old[0])),
+            label,
+            count=1,
+        )
+    return Edit(edit.place, f"{label}]({path.removesuffix(lost.stem)}{quote(name.stem)}")
+
+
+FIXERS: dict[str, Fixer] = {"link-back": _link_back, "record-id": _record_file}
