@@ -1,19 +1,10 @@
 superseded-but-accepted:
   base: decisions
-  file: 0001-keep-notes-in-one-file.md
-  old: |-
-    Date: 2026-01-12
-
-    ## Status
-
-    Superseded by
-  new: |-
-    Date: 2026-01-12
-
-    Status: Accepted
-
-    Superseded by
-  at: 'Accepted'
+  file: 0006-recall-by-meaning.md
+  old: 'Status: proposed'
+  new: 'Status: accepted'
+  reported_in: 0003-recall-by-keyword.md
+  at: Accepted
 
 superseded-without-successor:
   base: decisions

@@ -46,6 +46,9 @@ TextSlot: TypeAlias = Literal[
     "cue",
     "cuts_number",
     "date",
+    "decided",
+    "decision_number",
+    "decision_status",
     "description",
     "design_support",
     "destination",
@@ -161,13 +164,16 @@ TextSlot: TypeAlias = Literal[
     "source_kind",
     "source_path",
     "stated_commit",
+    "stated_date",
     "stated_force",
     "stated_form",
     "stated_repository",
+    "stated_status",
     "stated_storage",
     "stated_type",
     "status",
     "subject_name",
+    "succession",
     "superseded",
     "symbol",
     "system",
@@ -224,6 +230,7 @@ TextListSlot: TypeAlias = Literal[
     "other_labels",
     "owes",
     "part_of",
+    "proposed_successor",
     "replaced_by",
     "replaces",
     "reported_efforts",
@@ -234,6 +241,7 @@ TextListSlot: TypeAlias = Literal[
     "status_layer",
     "successors",
     "superseded_by",
+    "superseded_in_part_by",
     "supported_by",
     "takes_up",
     "unfilled",
@@ -261,6 +269,7 @@ FlagSlot: TypeAlias = Literal[
     "is_link",
     "is_optional",
     "is_optional_check",
+    "is_partial",
     "is_proposed",
     "is_read",
     "is_relative",
@@ -383,6 +392,10 @@ ClassName: TypeAlias = OwnClass | Literal[
     "Conflict",
     "Containment",
     "Correction",
+    "Decision",
+    "DecisionCitation",
+    "DecisionDocument",
+    "DecisionLog",
     "EvidenceClaim",
     "EvidenceRecord",
     "EvidencedAbsence",
@@ -519,6 +532,9 @@ class Slots(TypedDict, total=False):
     cue: str
     cuts_number: str
     date: str
+    decided: str
+    decision_number: str
+    decision_status: str
     depends_on: list[str]
     description: str
     design_support: str
@@ -593,6 +609,7 @@ class Slots(TypedDict, total=False):
     is_link: bool
     is_optional: bool
     is_optional_check: bool
+    is_partial: bool
     is_proposed: bool
     is_read: bool
     is_relative: bool
@@ -675,6 +692,7 @@ class Slots(TypedDict, total=False):
     problems: list[Node]
     profile_version: int
     proper_spelling: str
+    proposed_successor: list[str]
     question: str
     quotations: list[Node]
     quoted_source: str
@@ -739,9 +757,11 @@ class Slots(TypedDict, total=False):
     source_references: list[Node]
     sources: list[Node]
     stated_commit: str
+    stated_date: str
     stated_force: str
     stated_form: str
     stated_repository: str
+    stated_status: str
     stated_storage: str
     stated_type: str
     status: str
@@ -751,9 +771,11 @@ class Slots(TypedDict, total=False):
     stray_files: list[Node]
     strength: int
     subject_name: str
+    succession: str
     successors: list[str]
     superseded: str
     superseded_by: list[str]
+    superseded_in_part_by: list[str]
     supersessions: list[Node]
     supported_by: list[str]
     symbol: str
@@ -855,6 +877,9 @@ class OptionalSlots(TypedDict, total=False):
     cue: str | None
     cuts_number: str | None
     date: str | None
+    decided: str | None
+    decision_number: str | None
+    decision_status: str | None
     depends_on: list[str] | None
     description: str | None
     design_support: str | None
@@ -929,6 +954,7 @@ class OptionalSlots(TypedDict, total=False):
     is_link: bool | None
     is_optional: bool | None
     is_optional_check: bool | None
+    is_partial: bool | None
     is_proposed: bool | None
     is_read: bool | None
     is_relative: bool | None
@@ -1011,6 +1037,7 @@ class OptionalSlots(TypedDict, total=False):
     problems: list[Node] | None
     profile_version: int | None
     proper_spelling: str | None
+    proposed_successor: list[str] | None
     question: str | None
     quotations: list[Node] | None
     quoted_source: str | None
@@ -1075,9 +1102,11 @@ class OptionalSlots(TypedDict, total=False):
     source_references: list[Node] | None
     sources: list[Node] | None
     stated_commit: str | None
+    stated_date: str | None
     stated_force: str | None
     stated_form: str | None
     stated_repository: str | None
+    stated_status: str | None
     stated_storage: str | None
     stated_type: str | None
     status: str | None
@@ -1087,9 +1116,11 @@ class OptionalSlots(TypedDict, total=False):
     stray_files: list[Node] | None
     strength: int | None
     subject_name: str | None
+    succession: str | None
     successors: list[str] | None
     superseded: str | None
     superseded_by: list[str] | None
+    superseded_in_part_by: list[str] | None
     supersessions: list[Node] | None
     supported_by: list[str] | None
     symbol: str | None

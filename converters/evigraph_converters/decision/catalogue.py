@@ -178,7 +178,11 @@ class Catalogue:
         outside = Referred(page if is_record else mention.written or page, is_record=is_record)
         if NOT_LOCAL.match(destination):
             is_own = record and (record is not home or destination.startswith("/"))
-            return self._found(record) if record and is_own else outside._replace(record_id=destination)
+            return (
+                self._found(record)
+                if record and is_own
+                else outside._replace(record_id=destination)
+            )
         holder = self._folder / posixpath.dirname(page)
         is_here = os.path.realpath(holder) == os.path.realpath(self._folder)
         if record and is_here:

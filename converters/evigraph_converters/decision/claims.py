@@ -43,14 +43,18 @@ FILLER = (
 )
 ONLY_FILLER = re.compile(FILLER, re.IGNORECASE)
 NAMES_ITSELF = re.compile(rf"\b{ITSELF}\b", re.IGNORECASE)
+OPENS_WITH_STATUS = re.compile(rf"\W*(?:{ANY})\b", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,;(|–—]| - |\band\b|\bbut\b")
+JOINED = re.compile(r"(?i)(?:;|\band|\bbut|^\W*(?:amends|extends|refines|clarifies)\b.*,)$")
 UNREAL = re.compile(
     r"\b(?:not|never|nor|neither|no|without|if|when|once|until|unless|will|would|may|might|could"
     r"|should|shall|must|can|be|previously|formerly)\b|n['’]t",
     re.IGNORECASE,
 )
 SAYS_PARTLY = re.compile(rf"\b(?:{PARTLY})\b", re.IGNORECASE)
-OBJECT_IS_ITSELF = re.compile(rf"\s+(?:{ITSELF}|this one)\b(?P<part>['’]s| in part)?", re.IGNORECASE)
+OBJECT_IS_ITSELF = re.compile(
+    rf"\s+(?:{ITSELF}|this one)\b(?P<part>['’]s| in part)?", re.IGNORECASE
+)
 LONGEST_SENTENCE = 400
 
 Zone = Literal["status", "links", "body"]
@@ -88,9 +92,8 @@ class Claims:
         """`Accepted`, with `Superseded by` below it in the status, is a history."""
         successors = [one for one in (in_status if stated else claims) if one.side == SUPERSEDED_BY]
         if not successors:
-            # adr-tools writes nothing else where the status was not `Accepted`.
-            is_only_link = stated and not stated.status and in_status
-            return None if is_only_link and stated and HINT.match(stated.written) else stated
+            is_only_a_link = stated and not stated.status and HINT.match(stated.written)
+            return None if is_only_a_link and in_status else stated
         if stated is None:
             stated = Standing(None, "superseded", successors[0].mention.extent)
         if stated.status in ("rejected", "deprecated") or stated.is_partly_superseded:
@@ -117,10 +120,17 @@ class Claims:
             return
         rest = value.part(value.text.find(stated.written) + len(stated.written))
         rest = rest.part(len(rest.text) - len(rest.text.lstrip(".:\n ")))
-        below = list_below(following, value.block) or [whole(one) for one in following[:1]]
+        below = self._below(following, value)
         for stretch in [rest] if re.search(r"[^\W\d]", rest.text) else [rest, *below]:
             if not VERB.search(stretch.masked):
                 yield from self._listed(stretch, SUPERSEDED_BY, only_plain=True)
+
+    def _below(self, following: Sequence[Block], lead: Stretch) -> list[Stretch]:
+        """The list under some words, or else a paragraph there that opens with a record."""
+        for paragraph in (whole(one) for one in following[:1] if not one.bullet):
+            if re.match(rf"(?i)(?:see|by|\W)*{MARK}", self._marked(paragraph)):
+                return [paragraph]
+        return list_below(following, lead.block)
 
     def _elsewhere(self) -> Iterator[Claim]:
         outline = self._outline
@@ -148,7 +158,9 @@ class Claims:
                 for verb in VERB.finditer(text):
                     before = _sentence_before(text, verb.start())
                     if not (verb["active"] or MARK in before or UNREAL.search(before)):
-                        yield from self._listed(stretch.part(verb.end()), SUPERSEDED_BY, only_plain=True)
+                        yield from self._listed(
+                            stretch.part(verb.end()), SUPERSEDED_BY, only_plain=True
+                        )
 
     def _said_in(self, stretch: Stretch, following: Sequence[Block], zone: Zone) -> Iterator[Claim]:
         text = self._marked(stretch)
@@ -164,7 +176,7 @@ class Claims:
             own_clause = CLAUSE_END.split(before)[-1] + verb[0]
             is_partial = extent == "part" or bool(SAYS_PARTLY.search(own_clause))
             rest = stretch.part(verb.end())
-            values = [rest] if re.search(r"\w", rest.text) else list_below(following, rest.block)
+            values = [rest] if re.search(r"\w", rest.text) else self._below(following, rest)
             for value in values:
                 side = SUPERSEDES if verb["active"] else SUPERSEDED_BY
                 for claim in self._listed(value, side):
@@ -177,10 +189,11 @@ class Claims:
         is_own_sentence = bool(ONLY_FILLER.fullmatch(before))
         if zone == "status":
             clause = CLAUSE_END.split(before)[-1]
-            is_joined = re.search(r"(?:;|\band|\bbut)$", before.removesuffix(clause))
+            is_joined = JOINED.search(before.removesuffix(clause))
             if UNREAL.search(clause) or MARK in clause or (MARK in before and not is_joined):
                 return None
-            if ONLY_FILLER.fullmatch(clause) and (is_own_sentence or verb["active"] or is_joined or self._opens_with_status(before)):
+            has_no_subject = is_own_sentence or is_joined or OPENS_WITH_STATUS.match(before)
+            if ONLY_FILLER.fullmatch(clause) and (verb["active"] or has_no_subject):
                 return "whole"
             return None if verb["active"] else "part"
         if not is_own_sentence:
@@ -195,11 +208,9 @@ class Claims:
         is_field = verb["colon"] and (verb["active"] or not block.level)
         return "whole" if zone == "links" or is_field else None
 
-    @staticmethod
-    def _opens_with_status(before: str) -> bool:
-        return bool(re.match(rf"\W*(?:{ANY})\b", before, re.IGNORECASE))
-
-    def _subject(self, stretch: Stretch, text: str, verb: int, *, is_partial: bool) -> Iterator[Claim]:
+    def _subject(
+        self, stretch: Stretch, text: str, verb: int, *, is_partial: bool
+    ) -> Iterator[Claim]:
         """`ADR-9 supersedes this decision`."""
         for mention in self._catalogue.mentions(stretch):
             is_subject = mention.end <= verb and ONLY_FILLER.fullmatch(text, mention.end, verb)
@@ -209,7 +220,9 @@ class Claims:
 
     def _listed(self, stretch: Stretch, side: str, *, only_plain: bool = False) -> Iterator[Claim]:
         is_older = side == SUPERSEDES
-        for mention, is_partial, is_plain in targets_in(stretch, self._catalogue, is_older=is_older):
+        for mention, is_partial, is_plain in targets_in(
+            stretch, self._catalogue, is_older=is_older
+        ):
             other = self._catalogue.resolve(mention, self._outline)
             if not other or (is_older and not other.is_record):
                 continue

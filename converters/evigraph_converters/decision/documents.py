@@ -1,7 +1,10 @@
 """The nodes for one file of a log, apart from what it says of the others."""
 
+import re
+
 from evigraph_converters.bundle import Bundle, Recorder, span_slots
 from evigraph_converters.decision.dates import day_in
+from evigraph_converters.decision.fields import FIELDS
 from evigraph_converters.decision.outline import Outline, Part
 from evigraph_converters.decision.statuses import LONGEST, Standing
 from evigraph_converters.markdown.blocks import Block
@@ -9,7 +12,8 @@ from evigraph_converters.markdown.phrases import read_enclosures
 from evigraph_converters.text.document import flatten
 from evigraph_schema import Node
 
-NOT_DECIDING = ("header", "status", "date", "links", "supersedes", "superseded by")
+NOT_DECIDING = ("header", "links", *FIELDS)
+ACCEPTED_ON = re.compile(r"\W*accepted(?: on)?\W+([0-9-]{10})", re.IGNORECASE)
 
 
 def record_document(bundle: Bundle, iri: str, outline: Outline) -> Recorder:
@@ -31,7 +35,9 @@ def record_document(bundle: Bundle, iri: str, outline: Outline) -> Recorder:
 
 def _day_of(outline: Outline) -> str | None:
     stated = " ".join(one.text for one in outline.values("date"))
-    return day_in(stated) or day_in(outline.name.day)
+    status = " ".join(one.text for one in outline.values("status")[:1])
+    accepted = ACCEPTED_ON.match(status)
+    return day_in(stated) or day_in(outline.name.day) or day_in(accepted[1] if accepted else "")
 
 
 def record_decision(
@@ -82,8 +88,12 @@ def _place_for_a_link(outline: Outline) -> int:
     parts = [part for part in outline.parts if part.purpose == "status"][:1]
     statuses = [one.block for one in outline.values("status")]
     headers = [part for part in outline.parts if part.purpose == "header"]
-    blocks: list[Block] = [one for part in parts or headers for one in (part.heading, *part.blocks) if one]
-    if not parts and not any(one is status or one.kind == "row" for one in blocks for status in statuses):
+    blocks: list[Block] = [
+        one for part in parts or headers for one in (part.heading, *part.blocks) if one
+    ]
+    if not parts and not any(
+        one is status or one.kind == "row" for one in blocks for status in statuses
+    ):
         blocks = [one for one in blocks if one.kind == "heading"]
     if not blocks:
         return max(outline.file.body_start - 1, 0)

@@ -20,6 +20,8 @@ LABEL = re.compile(
 )
 NEXT_LABEL = re.compile(r"(?:\n[^\w\n]*| [|·•] )[A-Z][\w-]*(?: [\w()-]+){0,3}:| (?:Date|Deciders):")
 KEY_LINE = re.compile(r"""^["']?([\w -]+?)["']?[ \t]*[:=][ \t]*(.*(?:\n[ \t-].*)*)""", re.MULTILINE)
+VALUE = re.compile(rf"[0-9]|\b(?:{ANY})\b", re.IGNORECASE)
+FIELDS = ("status", "date", "supersedes", "superseded by")
 KEYS = {"title": "title", "successor": "superseded by", "obsoletes": "supersedes"}
 KEYS |= {"obsoleted by": "superseded by", "superseeded by": "superseded by"}
 
@@ -65,7 +67,9 @@ def labelled_fields(blocks: Sequence[Block]) -> Iterator[Field]:
         elif block.kind in ("paragraph", "heading"):
             for label in LABEL.finditer(block.masked):
                 following = NEXT_LABEL.search(block.masked, label.end())
-                value = Stretch(block, label.end(), following.start() if following else len(block.text))
+                value = Stretch(
+                    block, label.end(), following.start() if following else len(block.text)
+                )
                 is_below = not (value.text.strip() or following)
                 values = _below(blocks[index + 1 :], block) if is_below else [value]
                 yield Field(purpose_of(label["key"] or label["inner"]), values)
@@ -81,7 +85,10 @@ def _below(blocks: Sequence[Block], label: Block) -> list[Stretch]:
 def list_below(blocks: Sequence[Block], lead: Block) -> list[Stretch]:
     items = []
     for block in blocks:
-        if block.level <= (0 if lead.kind == "heading" else lead.level) or block.kind != "paragraph":
+        if (
+            block.level <= (0 if lead.kind == "heading" else lead.level)
+            or block.kind != "paragraph"
+        ):
             break
         items.append(whole(block))
     return items
@@ -90,13 +97,15 @@ def list_below(blocks: Sequence[Block], lead: Block) -> list[Stretch]:
 def _cells(row: Block) -> Iterator[Field]:
     """A table has its keys either down the first column or along the top."""
     cells = [Stretch(row, *cell) for cell in row.cells]
-    if len(cells) > 1 and (purpose := purpose_of(cells[0].text)) and not purpose_of(cells[1].text):
-        if purpose in ("status", "date", "supersedes", "superseded by"):
-            yield Field(purpose, [cells[1]])
-            return
     headers = row.table.headers if row.table else []
     is_header = [cell.text.strip() for cell in cells] == headers
-    if is_header or (len(headers) == 2 and not all(map(purpose_of, headers))):
+    has_keys_on_top = len(headers) > 2 or (
+        len(headers) == 2 and purpose_of(headers[0]) and not VALUE.search(headers[1])
+    )
+    if is_header and has_keys_on_top:
         return
-    for header, cell in zip(headers, cells, strict=False):
-        yield Field(purpose_of(header), [cell])
+    if len(cells) > 1 and (purpose := purpose_of(cells[0].text)) in FIELDS:
+        yield Field(purpose, [cells[1]])
+    elif has_keys_on_top:
+        for header, cell in zip(headers, cells, strict=False):
+            yield Field(purpose_of(header), [cell])

@@ -3,8 +3,13 @@
 import re
 from functools import cache
 
-STATUS = r"(?:(?:adr|decision|current) )?(?:status|state|statut|estado|stato|ステータス|状态|статус)"
-DATE = r"(?:decision )?date(?: (?:decided|accepted|created|proposed))?|created|decided|datum|fecha"
+STATUS = (
+    r"(?:(?:adr|decision|current) )?(?:status|state|statut|estado|stato|ステータス|状态|статус)"
+)
+DATE = (
+    r"(?:decision |creation )?date(?: (?:decided|accepted|created|proposed|started|documented))?"
+    r"|created|decided|datum|fecha"
+)
 PURPOSES = {
     "status": rf"{STATUS}(?: history)?",
     "date": DATE,

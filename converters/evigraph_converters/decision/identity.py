@@ -9,7 +9,9 @@ from typing import NamedTuple
 from evigraph_converters.identities import repository_of
 from evigraph_converters.text.document import Document, head_of
 
-ORIGIN = re.compile(r'^\[remote "origin"\][^\[]*?^\s*url\s*=\s*(\w+://\S+|\S+@\S+:\S+)', re.MULTILINE)
+ORIGIN = re.compile(
+    r'^\[remote "origin"\][^\[]*?^\s*url\s*=\s*(\w+://\S+|\S+@\S+:\S+)', re.MULTILINE
+)
 
 
 class Identity(NamedTuple):

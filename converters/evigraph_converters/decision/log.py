@@ -105,7 +105,8 @@ class _Builder:
                 link |= {"destination": file, "link_file": file, "target_found": exists}
         claimed = {claim.mention.extent for claim in claims}
         blocks = [one for part in outline.parts for one in outline.prose(part)]
-        blocks += [one for note in outline.body.footnotes for one in note.blocks] if outline.body else []
+        if outline.body:
+            blocks += [one for note in outline.body.footnotes for one in note.blocks]
         for mention in (one for block in blocks for one in catalogue.mentions(whole(block))):
             other = None if mention.extent in claimed else catalogue.resolve(mention, outline)
             is_named = other and (other.record or mention.series)
@@ -128,7 +129,7 @@ class _Builder:
         )
 
     def _record_supersessions(self, recorder: Recorder, decision: Node) -> None:
-        """Each takes effect once: where the older record states it, or else where the newer does."""
+        """Each counts once: where the older record states it, or else where the newer does."""
         record_id, log = decision["record_id"], self._log
         by_older: dict[str, list[Claim]] = {}
         for claim in log.claims[record_id].all:

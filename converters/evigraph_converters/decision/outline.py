@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from evigraph_converters.decision.fields import Field, front_matter_fields, labelled_fields
+from evigraph_converters.decision.fields import FIELDS, Field, front_matter_fields, labelled_fields
 from evigraph_converters.decision.headings import purpose_of
 from evigraph_converters.decision.names import NUMBER, SERIES, name_of
 from evigraph_converters.decision.stretches import Stretch, whole
@@ -16,12 +16,13 @@ from evigraph_converters.text.document import ReadError, flatten
 from evigraph_converters.text.opened import TextFile
 
 FRONT_MATTER = re.compile(
-    r"(?:\s|<!--.*?-->)*+(---|\+\+\+)[ \t]*\n((?![ \t\n]*#+ [^\n]*\n\n).*?)^(?:\1|\.\.\.)[ \t]*$\n?",
+    r"(?:\s|<!--.*?-->)*+(---|\+\+\+)[ \t]*\n"
+    r"((?![ \t\n]*#+ [^\n]*\n\n).*?)^(?:\1|\.\.\.)[ \t]*$\n?",
     re.DOTALL | re.MULTILINE,
 )
 TITLE = re.compile(
-    rf"\W*(?:(?P<series>{SERIES})[-_ #]*(?P<number>{NUMBER})\b|{NUMBER}(?=[.:)]| [-–—]|-[a-z])|0[0-9]+)"
-    r"[\s.:)\]–—-]*",
+    rf"\W*(?:(?P<series>{SERIES})[-_ #]*(?P<number>{NUMBER})\b"
+    rf"|{NUMBER}(?=[.:)]| [-–—]|-[a-z])|0[0-9]+)[\s.:)\]–—-]*",
     re.IGNORECASE,
 )
 QUOTE_MARKS = re.compile(r"^[ \t]*(?:>[ \t]?)+(?:\[![A-Za-z]+\]$)?", re.MULTILINE)
@@ -92,11 +93,11 @@ class Outline:
 
     def _has_status_above(self) -> bool:
         header = [one for part in self.parts if part.purpose == "header" for one in part.blocks]
-        fields = [*self.fields, *labelled_fields(header), *self.parts]
-        return any(one.purpose == "status" for one in fields)
+        purposes = {one.purpose for one in (*self.fields, *labelled_fields(header))}
+        return "status" in purposes | {part.purpose for part in self.parts}
 
     def _fields_of(self, part: Part, body: Body) -> Iterator[Field]:
-        if part.purpose not in ("header", "status", "date", "supersedes", "superseded by"):
+        if part.purpose not in ("header", *FIELDS):
             return
         blocks = self.prose(part)
         if part.purpose == "header":
@@ -108,8 +109,8 @@ class Outline:
         values = [whole(block) for block in blocks]
         if part.heading and (colon := part.heading.text.find(":") + 1):
             values.insert(0, whole(part.heading).part(colon))
-        tabled = [one for one in labelled if one.values and one.values[0].block.kind == "row"]
-        yield Field(part.purpose, [*(v for one in tabled if one.purpose == "status" for v in one.values), *values])
+        statuses = (value for one in labelled if one.purpose == "status" for value in one.values)
+        yield Field(part.purpose, [*(one for one in statuses if one.block.table), *values])
         yield from (one for one in labelled if one.purpose != "status")
 
     def prose(self, part: Part) -> list[Block]:

@@ -12,9 +12,7 @@ from evigraph_converters.decision.headings import STATUS, purpose_of
 from evigraph_converters.decision.names import SUFFIX, Name, name_of
 from evigraph_converters.text.document import head_of
 
-LOG_FOLDER = (
-    r"(?i)(?:.*[-_. ])?(?:(?P<adr>m?adrs?)|decisions|decision[-_ ]?(?:records?|logs?))"
-)
+LOG_FOLDER = r"(?i)(?:.*[-_. ])?(?:(?P<adr>m?adrs?)|decisions|decision[-_ ]?(?:records?|logs?))"
 HEADING = r"(?m)^ {0,3}#{1,4}[ \t]+(.+)|^(\S.*)\n(?:===|---)|^\*\*([^*\n]+)\*\*:?[ \t]*$"
 STATUS_LABEL = rf"(?im)(?:^|\|)[^\w\n]{{0,12}}{STATUS}[*_\"]*[ \t]*(?:[:|=]|$)"
 USUAL_STATUS = r"(?i)\W{0,40}(?:proposed|accepted|rejected|deprecated|super[sc]eded)\b"
@@ -46,7 +44,7 @@ def records_in(folder: Path) -> frozenset[str]:
     names = _candidates(folder)
     if not names:
         return frozenset()
-    called = re.fullmatch(LOG_FOLDER, os.path.basename(os.path.abspath(folder)))  # noqa: PTH100, PTH119
+    called = re.fullmatch(LOG_FOLDER, folder.resolve().name)
     numbered = [file for file, name in names.items() if name.number]
     dated = [file for file, name in names.items() if name.day]
     usual = max(numbered, dated, key=len)
@@ -54,9 +52,7 @@ def records_in(folder: Path) -> frozenset[str]:
         usual = []
     # A file that is not named like the others has to show that it is a record.
     doubtful = (
-        file
-        for file in names.keys() - usual
-        if called or (usual and names[file].is_ordered)
+        file for file in names.keys() - usual if called or (usual and names[file].is_ordered)
     )
     return frozenset([*usual, *(one for one in doubtful if _signs(folder / one).is_beyond_doubt)])
 
@@ -89,10 +85,13 @@ def _is_log(folder: Path, names: dict[str, Name], called: re.Match[str] | None) 
     signs = (_signs(folder / file) for file in sample)
     if called:
         return any(one.has_status or one.has_decision for one in signs)
-    votes = [
-        one.is_beyond_doubt or (bool(names[file].series) and one.has_context and one.number > 1)
-        for file, one in zip(sample, signs, strict=True)
-    ]
+    # A large log may be sorted into folders by topic.
+    is_topic = re.fullmatch(LOG_FOLDER, folder.resolve().parent.name)
+    votes = []
+    for file, one in zip(sample, signs, strict=True):
+        is_likely = one.is_typical or one.has_decision or (names[file].series and one.has_status)
+        is_called_one = names[file].series and one.has_context and one.number > 1
+        votes.append(bool(one.is_beyond_doubt or is_called_one or (is_topic and is_likely)))
     return 2 * sum(votes) >= len(votes)
 
 

@@ -20,7 +20,8 @@ WORDS = {
     "accepted": (
         r"accepted|approved|adopted|agreed|decided|ratified|active|current|in (?:effect|force)"
         r"|final|implemented|implementable|done|completed?|amended|revised"
-        rf"|(?:{PARTLY}) (?:{SUPERSEDED}|accepted|implemented|deprecated)|(?:{SUPERSEDED}) \(?(?:{PARTLY})"
+        rf"|(?:{PARTLY}) (?:{SUPERSEDED}|accepted|implemented|deprecated)"
+        rf"|(?:{SUPERSEDED}) \(?(?:{PARTLY})"
         r"|akzeptiert|angenommen|acceptée?|aceptad[oa]|aceit[oa]|承認済み?|採用|已接受"
     ),
     "rejected": r"rejected|declined|withdrawn|abandoned|cancell?ed|not (?:accepted|adopted)",

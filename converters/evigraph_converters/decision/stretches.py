@@ -25,7 +25,9 @@ class Stretch(NamedTuple):
 
     def part(self, start: int, end: int | None = None) -> "Stretch":
         """Offsets count from the start of this stretch."""
-        return Stretch(self.block, self.start + start, self.end if end is None else self.start + end)
+        return Stretch(
+            self.block, self.start + start, self.end if end is None else self.start + end
+        )
 
 
 def whole(block: Block) -> Stretch:

@@ -37,6 +37,8 @@ def _effect(claims: list[Claim], old: Claims | None, new: Claims | None) -> Effe
     is_partial = is_partly or any(one.is_partial for one in claims)
     is_undecided = new and new.standing and new.status in (None, "proposed", "rejected")
     names_another = old and any(one.side == SUPERSEDED_BY for one in old.all)
+    if is_partial and own:
+        return "superseded_in_part_by"
     if is_undecided and (names_another or not has_given_way):
         return "proposed_successor"
     return "superseded_in_part_by" if is_partial else "superseded_by"

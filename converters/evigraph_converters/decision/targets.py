@@ -13,12 +13,14 @@ from evigraph_converters.decision.stretches import Stretch
 MARK = "\ufffc"
 """Stands for each character of a mention, whose own words are no part of the sentence."""
 END = re.compile(
-    rf"(?<![0-9]|{MARK})[.!?](?=\s|$)|[.!?](?=\s+[A-Z]|\s*$)|;(?!\s*{MARK})| \| |\n(?=\W*[A-Z][\w -]*:)"
+    rf"(?<![0-9]|{MARK})[.!?](?=\s|$)|[.!?](?=\s+[A-Z]|\s*$)|;(?!\s*{MARK})| \| "
+    r"|\n(?=\W*[A-Z][\w -]*:)"
     r"|\n(?=\W*(?:Super|Replace|Amend|Relate|Accepted|Extend|Refine|Clarif|See\b))"
 )
 ASIDE = re.compile(r"\([^()]*\)")
 BARE_NUMBER = re.compile(
-    rf"(?<![\w.#/:§-])(?:#?(0[0-9]+)\b(?![.:/-][0-9])|({DAY}|[1-9][0-9]{{0,3}})(?=[\"'\]]*\s*(?:$|[,;()]|\.(?![0-9])|and\b|&)))"
+    rf"(?<![\w.#/:§-])(?:#?(0[0-9]+)\b(?![.:/-][0-9])"
+    rf"|({DAY}|[1-9][0-9]{{0,3}})(?=[\"'\]]*\s*(?:$|[,;()]|\.(?![0-9])|and\b|&)))"
 )
 NOTHING = re.compile(r"\W*(?:none|n/?a|no|nothing|null|nil|not|tbd)\b", re.IGNORECASE)
 DIRECT = re.compile(
@@ -42,7 +44,9 @@ LIMITS = re.compile(
     rf"|\s*\([^()]*\b(?:{PART}|only)\b",
     re.IGNORECASE,
 )
-FOREIGN = re.compile(r"[\s(]*(?:of|in|from)\s+(?!full|its entirety|favou?r|part|whole)\w", re.IGNORECASE)
+FOREIGN = re.compile(
+    r"[\s(]*(?:of|in|from)\s+(?!full|its entirety|favou?r|part|whole)\w", re.IGNORECASE
+)
 LONGEST = 1000
 
 
@@ -57,7 +61,7 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
     """Those of the first sentence. `is_older` is true if they are what is superseded."""
     stretch = stretch.part(0, min(len(stretch.text), LONGEST))
     text, mentions = _sentence(stretch, catalogue)
-    position = 0
+    position, is_under_lead = 0, False
     for mention in mentions:
         gap = text[position : mention.start]
         if position and gap.count("(") > gap.count(")"):
@@ -72,7 +76,8 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
             continue
         after = text[position:].partition(MARK)[0]
         # To supersede "the retry policy in ADR-3" is to leave the rest of it.
-        is_limited = (is_older and not is_direct) or SAYS_PART.search(lead) or LIMITS.match(after)
+        is_under_lead |= (is_older and not is_direct) or bool(SAYS_PART.search(lead))
+        is_limited = is_under_lead or LIMITS.match(after)
         is_plain = bool(mention.destination) or (is_direct and not FOREIGN.match(after))
         yield Target(mention, bool(is_limited), is_plain)
 

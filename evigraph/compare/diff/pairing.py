@@ -116,9 +116,9 @@ def pair(old: Version, new: Version, renamed: dict[str, str]) -> dict[Item, Item
     files = [[item for item in one.items if is_a(item.node, "File")] for one in (old, new)]
     pairing.match(files[0], files[1], _digest)
     if not old.comparing.names_last:
-        for was, now in list(pairing.pairs.items()):
-            if was.file and now.file:
-                pairing.match([was.file], [now.file], _class)
+        for record, kept in list(pairing.pairs.items()):
+            if record.file and kept.file:
+                pairing.match([record.file], [kept.file], _class)
     if len(files[0]) == len(files[1]) == 1:
         pairing.match(files[0], files[1], _class)
 

@@ -33,6 +33,16 @@ def _link_back(facts: Facts, offence: Offence) -> Fix | None:
     return fix_of(Edit(place, text), is_safe=is_safe, description=f"add `{line}`")
 
 
+def _superseded_status(facts: Facts, offence: Offence) -> Edit:
+    record = offence.node
+    status = "Superseded" if record["stated_status"][0].isupper() else "superseded"
+    named = facts.follow("citations[succession='superseded by']", {".": [record]})
+    successors = [one for one in facts.follow("superseded_by", {".": [record]}) if "in_file" in one]
+    if successors and not named:
+        status += " by " + " and ".join(_link_to(facts, one) for one in successors)
+    return Edit(offence.place, status)
+
+
 def _link_to(facts: Facts, record: Node) -> str:
     return f"[{record['record_id']}]({quote(_file_of(facts, record))})"
 
@@ -71,4 +81,8 @@ def _record_file(facts: Facts, offence: Offence) -> Edit | None:
     return Edit(edit.place, f"{label}]({path.removesuffix(lost.stem)}{quote(name.stem)}")
 
 
-FIXERS: dict[str, Fixer] = {"link-back": _link_back, "record-id": _record_file}
+FIXERS: dict[str, Fixer] = {
+    "link-back": _link_back,
+    "record-id": _record_file,
+    "superseded-status": _superseded_status,
+}

@@ -13,7 +13,7 @@ class DecisionPresenting(Presenting):
     header: ClassVar[Mapping[str, str]] = {}
 
     def details(self, node: Node) -> list[str]:
-        slots = [slot for slot in DETAILS if slot in node]
+        slots = [slot for slot in DETAILS if slot in set(node)]
         is_known = node.get("stated_status", "").lower() == node.get("decision_status", "")
         return slots if is_known or "stated_status" not in node else ["stated_status", *slots]
 

@@ -21,7 +21,8 @@ class DecisionShortfall(Shortfall):
             for iri in (*one.get("superseded_by", ()), *one.get("proposed_successor", ()))
         }
         for one in decisions:
-            unread = {slot for slot, written in READ_FROM.items() if written in one} - one.keys()
+            filled = set(one)
+            unread = {slot for slot, written in READ_FROM.items() if written in filled} - filled
             if unread and ("superseded_by" in one or one["id"] in successors):
                 yield Hole(one, "unclear-decision", frozenset(unread))
 
