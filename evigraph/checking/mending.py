@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,9 +10,11 @@ from evigraph.checking.editing import edited, overlap
 from evigraph.checking.judge import Judge, Outcome
 from evigraph.checking.sieve import Sieve
 from evigraph.common.files import digest_of_text, write_whole
-from evigraph.common.results import Change, Edit, Fix
+from evigraph.common.results import Change, Edit, Fix, Result
+from evigraph.common.workers import in_parallel
 from evigraph.profiles import blaming
 from evigraph.profiles.interface import Target
+from evigraph.reading.discovery import files_of, real_path
 from evigraph.reading.recognition import set_at
 from evigraph_converters import limits
 from evigraph_converters.errors import RequestError
@@ -125,7 +127,51 @@ def _new_pins(before: dict[str, bytes]) -> Iterator[Edit]:
                 yield from found[0].repin(folder, members)
 
 
-def write(changes: list[Change]) -> None:
+def mend_all(mender: Mender, outcomes: Mapping[Target, Outcome], result: Result) -> None:
+    """Add the changes to `result`, and write them unless it is a preview."""
+    faulty = [item for item in outcomes.items() if any(one.fix for one in item[1].diagnostics)]
+    mendable = [item for item in faulty if mender.fixes(*item)]
+    # All is worked out before any is written, since one report may cite another. Sets go first,
+    # since a lone report may be a link to a member that is mended with its set.
+    mendable.sort(key=lambda item: item[0].kind != "set")
+    done: set[str] = set()
+    for mended in list(in_parallel(mender.mend, mendable)):
+        files = {os.path.realpath(change.path) for change in mended.changes}
+        if files & done:
+            continue
+        try:
+            if mended.failure:
+                raise RequestError(mended.failure)
+            if not result.is_preview:
+                _write(mended.changes)
+        except RequestError as error:
+            result.failures.append(str(error))
+        else:
+            done |= files
+            result.changes += mended.changes
+            result.fixed += mended.fixed
+
+
+def affected(targets: Iterable[Target], changes: list[Change]) -> list[Target]:
+    """Those that hold a changed file, or may cite one."""
+    changed = {real_path(Path(change.path)) for change in changes}
+    names = {path.name.encode(errors="surrogateescape") for path in changed}
+
+    def is_affected(path: Path) -> bool:
+        try:
+            return real_path(path) in changed or any(map(read_bytes(path).__contains__, names))
+        except ReadError:
+            return False
+
+    folders = {path.parent for path in changed}
+    return [
+        one
+        for one in targets
+        if real_path(one.path) in folders or any(map(is_affected, files_of(one)))
+    ]
+
+
+def _write(changes: list[Change]) -> None:
     """Write all the files of one target or none, so that its members and its pins stay in step."""
     for change in changes:
         try:

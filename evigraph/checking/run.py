@@ -8,10 +8,10 @@ from pathlib import Path
 
 from evigraph.checking.baseline import Baseline
 from evigraph.checking.judge import Judge, Outcome, counted_classes
-from evigraph.checking.mending import Mender, stays_within, write
+from evigraph.checking.mending import Mender, affected, mend_all, stays_within
 from evigraph.checking.selection import Selection, choose
 from evigraph.checking.sieve import Sieve
-from evigraph.common.files import as_argument
+from evigraph.common.files import as_argument, digest_of
 from evigraph.common.results import Diagnostic, NotChecked, Place, Result
 from evigraph.common.settings import Settings, find_settings
 from evigraph.common.workers import in_parallel
@@ -20,8 +20,8 @@ from evigraph.engines import choose_engine
 from evigraph.profiles import all_rules, installed
 from evigraph.profiles.interface import Target
 from evigraph.reading.discovery import Discovery, discover
-from evigraph.sources import SourceFinder
-from evigraph_converters.errors import RequestError
+from evigraph.reading.walking import is_prose
+from evigraph.sources import SourceFinder, Wanted
 from evigraph_converters.privacy import without_credentials
 
 UNREAD = "unreadable-file"
@@ -72,19 +72,23 @@ def run_check(request: Request) -> Result:
     found = discover(request.paths, request.with_set, settings, skips_prose=True)
     outcomes = _outcomes(judge, found.targets, use_cache=request.cache)
     wanted = [one for outcome in outcomes.values() for one in outcome.wanted]
+    _skip_captures(outcomes, wanted, found, request.paths)
     is_whole = not (found.failures or any(outcome.failure for outcome in outcomes.values()))
     unmatched = judge.sources.unmatched(wanted) if is_whole else []
 
     result = Result(failures=found.failures + unmatched, is_preview=request.diff)
     # Judged against other code than was meant, a report would be mended wrongly.
     if (request.fix or request.diff) and not unmatched:
-        rewritten = _mend(Mender(judge, sieve, request.unsafe_fixes), outcomes, result)
-        outcomes |= _outcomes(judge, rewritten, use_cache=request.cache)
+        mend_all(Mender(judge, sieve, request.unsafe_fixes), outcomes, result)
+        if result.changes and not request.diff:
+            outcomes |= _outcomes(
+                judge, affected(outcomes, result.changes), use_cache=request.cache
+            )
     _gather(list(outcomes.values()), judge.selection, request, result)
     _account_for(found, result)
     result.failures = [without_credentials(failure) for failure in result.failures]
     result.diagnostics, result.silenced, result.baselined, result.unlisted_info = sieve.sift(
-        found.targets, result.diagnostics
+        outcomes, result.diagnostics
     )
     _count_fixable(outcomes, result)
     return result
@@ -99,25 +103,15 @@ def _sieve(request: Request, settings: Settings, judge: Judge) -> Sieve:
     return Sieve(judge.selection, known, Baseline.read(file), step, request.info)
 
 
-def _mend(mender: Mender, outcomes: dict[Target, Outcome], result: Result) -> list[Target]:
-    """Add the changes to `result`, and return the targets whose files were rewritten."""
-    faulty = [item for item in outcomes.items() if any(one.fix for one in item[1].diagnostics)]
-    mendable = [item for item in faulty if mender.fixes(*item)]
-    rewritten = []
-    # All is worked out before any is written, since one report may cite another.
-    for (target, _), mended in zip(mendable, list(in_parallel(mender.mend, mendable)), strict=True):
-        try:
-            if mended.failure:
-                raise RequestError(mended.failure)
-            if not result.is_preview:
-                write(mended.changes)
-                rewritten.append(target)
-        except RequestError as error:
-            result.failures.append(str(error))
-        else:
-            result.changes += mended.changes
-            result.fixed += mended.fixed
-    return rewritten
+def _skip_captures(
+    outcomes: dict[Target, Outcome], wanted: list[Wanted], found: Discovery, named: Sequence[Path]
+) -> None:
+    """A saved document that a report pins is its evidence, and is not to be judged or mended."""
+    pins = {one.pin for one in wanted if one.kind == "capture"}
+    for target in list(outcomes) if pins else ():
+        if is_prose(target) and target.path not in named and digest_of(target.path) in pins:
+            del outcomes[target]
+            found.skip_reasons[target.path] = "it is a captured source that a report pins"
 
 
 def _count_fixable(targets: Iterable[Target], result: Result) -> None:

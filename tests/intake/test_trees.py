@@ -98,3 +98,11 @@ def test_a_changed_source_brings_the_reports_that_name_it_to_the_hook():
     assert sort_out([Path("src/ven.py"), Path("old/a.md")], settings).paths == []
     git(".", "mv", "src/oven.py", "src/stove.py")
     assert sort_out([Path("src/stove.py")], settings).paths == [Path("a.md")]
+
+
+def test_a_captured_document_is_evidence_and_no_report(cli):
+    lay({"paper.md": SURVEY + "\nOats keep too [7].\n"})
+    cli("convert", "paper.md", "--to", "yaml", "-o", "record.yaml")
+    result = evigraph.check(select="citations")
+    assert (result.skipped, result.diagnostics) == (["paper.md"], [])
+    assert evigraph.check(".", "paper.md", select="citations").diagnostics
