@@ -21,8 +21,6 @@ class NoProfileContract(Contract):
                 f"{importer} imports {module}"
                 for module in sorted(own)
                 for importer in sorted(graph.find_modules_that_directly_import(module) - own)
-                # One profile may build on what another offers.
-                if not (module.endswith(".offered") and set(names) & set(importer.split(".")))
             ]
         return ContractCheck(kept=not breaches, metadata={"breaches": breaches})
 

@@ -28,6 +28,11 @@ def show(intake: Intake, path: Path, record_id: str, sources: Sequence[str]) -> 
                 add_derived(bundle, derive_with_sparql(bundle, DERIVED_SLOTS))
                 with blaming(profile_of(bundle), bundle.where):
                     lines += [*_described(Facts(bundle), record), ""]
+        with blaming(profile := profile_of(bundle), bundle.where):
+            presenting, facts = profile.presenting(), Facts(bundle)
+            known |= (names := presenting.other_names(facts))
+            if record_id in names:
+                lines += [*presenting.lines_about(facts, record_id), ""]
     if not lines:
         hint = suggestion(record_id, known)
         among = " in what could be read" if intake.unread else ""

@@ -26,6 +26,8 @@ class Nature(NamedTuple):
     profile: str = ""
     runs: frozenset[str] = frozenset()
     """For an export: the runs that it speaks of."""
+    is_outdated: bool = False
+    """True for a report in a form that its profile no longer reads. One of prose may have it."""
 
 
 class Candidate:

@@ -19,6 +19,16 @@ class Presenting:
     summary: ClassVar[str] = "reports/description"
     overviews: ClassVar[Mapping[str, str]] = {}
     """Pages about all bundles of this kind: for the name of each template, its title."""
+    states_limits: ClassVar[bool] = True
+    """False if reports of this kind have no way to state a limit, so that no page misses one."""
+
+    def other_names(self, facts: Facts) -> set[str]:
+        """What `show` can be asked about, beside records."""
+        return set()
+
+    def lines_about(self, facts: Facts, name: str) -> Iterable[str]:
+        """What `show` prints for one of those names."""
+        return ()
 
     def details(self, node: Node) -> list[str]:
         """The slots whose values are shown with a record. By default, all of the profile's own."""

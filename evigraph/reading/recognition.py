@@ -142,13 +142,17 @@ def _ask_profiles(candidate: Candidate) -> Nature | None:
                     natures.append(nature._replace(profile=profile.name) if is_known else nature)
         except RequestError as error:
             natures.append(Nature("unreadable", str(error)))
-    return min(natures, key=_rank, default=None)
+    first = min(natures, key=_rank, default=None)
+    prose = [one for one in natures if one.kind == "report" and not _is_typed(one)]
+    if first and first.is_outdated and prose:
+        old, new = (one.profile.replace("_", " ") for one in (first, prose[0]))
+        reason = f"it is in an older form of the {old} format, and is checked as a {new}"
+        return prose[0]._replace(reason=reason)
+    return first
 
 
 def _rank(nature: Nature) -> int:
     """A damaged report of a stated type must not pass as ordinary prose, with fewer rules."""
-    if nature.kind == "report" and nature.reason:
-        return 0
     if _is_typed(nature):
         return 1
     if nature.kind in ("doubtful", "unreadable"):

@@ -134,6 +134,7 @@ def _page(facts: Facts, outcome: Outcome, profile: Profile) -> dict[str, Any]:
         "overviews": presenting.overviews,
         "contents": {},
         "has_limits": False,
+        "states_limits": presenting.states_limits,
     }
 
 

@@ -137,6 +137,7 @@ TextSlot: TypeAlias = Literal[
     "relation_text",
     "report_status",
     "repository",
+    "repository_path",
     "resolves_to",
     "resolving_evidence",
     "result",
@@ -716,6 +717,7 @@ class Slots(TypedDict, total=False):
     reported_efforts: list[str]
     reports: list[Node]
     repository: str
+    repository_path: str
     required_fields: list[str]
     resolves_to: str
     resolving_evidence: str
@@ -1061,6 +1063,7 @@ class OptionalSlots(TypedDict, total=False):
     reported_efforts: list[str] | None
     reports: list[Node] | None
     repository: str | None
+    repository_path: str | None
     required_fields: list[str] | None
     resolves_to: str | None
     resolving_evidence: str | None

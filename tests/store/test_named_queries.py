@@ -10,6 +10,7 @@ import yaml
 from evigraph.cli import main
 from evigraph.engines.sparql_guard import check_query
 from evigraph.graph.query.named import library
+from evigraph.profiles import profiles
 from tests.support import AGENT_R, CORPUS, REAL_SETS, SHARED, needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("real store")]
@@ -74,7 +75,11 @@ def findings(name):
         yield axis, assessed, [one for unit in assessed["units"] for one in unit["findings"]]
 
 
-@pytest.mark.parametrize("name", library())
+# Reports of prose are not in this store. The tests of their profiles run their queries.
+OF_PROSE = {path.stem for one in profiles() if one.is_prose for path in one.home.glob("queries/*")}
+
+
+@pytest.mark.parametrize("name", sorted(library().keys() - OF_PROSE))
 def test_each_query_is_documented_sound_and_finds_rows(name, ask):
     query = library()[name]
     check_query(query.text)

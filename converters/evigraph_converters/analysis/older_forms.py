@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from evigraph_converters.analysis.files import OpenedFile
+from evigraph_converters.analysis.files import OpenedFile, open_file
 from evigraph_converters.analysis.recognition import MANIFEST
 from evigraph_converters.errors import RequestError
 
@@ -24,6 +24,15 @@ SIGNS = {
         r"^#### (?:On )?[A-Z]+-[\w-]+ — .{0,30}", re.MULTILINE
     ),
 }
+
+
+def is_older_form(path: Path) -> bool:
+    opened = open_file(path, follow_symlink=True)
+    try:
+        refuse_older_form(path, [opened])
+    except RequestError:
+        return True
+    return False
 
 
 def refuse_older_form(where: Path, files: list[OpenedFile], *, is_set: bool = False) -> None:

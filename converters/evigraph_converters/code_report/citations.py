@@ -118,7 +118,8 @@ def _note_entry(text: str, label: str, extent: Extent) -> Cited:
 def _entries(text: str, visible: str, blocks: list[Block]) -> tuple[list[Cited], bool]:
     """Also whether any are in brackets under a title that calls them references."""
     titled = list(_titled_stretches(text, blocks))
-    entries, is_titled = [], False
+    entries: list[Cited] = []
+    is_titled = False
     for found in ENTRY.finditer(visible):
         is_under_title = any(start <= found.start() < end for start, end in titled)
         # Elsewhere, a wrapped line may happen to begin with a citation.

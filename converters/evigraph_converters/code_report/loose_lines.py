@@ -31,6 +31,10 @@ MEASURE = re.compile(r"\s?(?:->|\u2192|(?:lines|long|total|loc|chars|characters)
 CONTINUED = re.compile(rf"`(?P<colon>:)?(?P<lines>{LINES})`")
 LIST_GAP = re.compile(r"[\s>]*(?:[,/]|,?[\s>]*and)[\s>]*")
 IN_BRACKETS = re.compile(rf"\([Ll]ines? (?P<lines>{WORDED_LINES})\)")
+OPENING = re.compile(rf"[Ll]ines? (?P<lines>{WORDED_LINES})(?=[*_]*(?::| [-\u2013\u2014] ))")
+CLAUSE_END = re.compile(r"[.!?;]\s|\|")
+DOCUMENT = re.compile(r"\.(?:mdx?|json|ya?ml|txt)$")
+"""A sentence names such a file on its way to the code that reads it."""
 PORT = re.compile(r"80|443|[3-9]000|[89][0-9]{3}|[0-9]{5}|5432|5173|6379|3306")
 LINE_COLUMN = re.compile(r"(?i)lines?|line\(s\)|line (?:#|nos?\.?|numbers?|ranges?)|zeilen?")
 CELL = re.compile(rf"[\s`~]*(?P<lines>{WORDED_LINES})[\s`]*")
@@ -47,8 +51,21 @@ def add_loose_lines(text: str, block: Block, found: list[Mention], codes: list[I
         _take_column(text, block, found)
     for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
         index = bisect_left(found, extent, key=lambda one: one.extent)
-        if index and (mention := _continuation(text, found[:index], extent, lines)):
-            found.insert(index, mention)
+        if index and _continues(text, found[:index], extent, lines):
+            found.insert(index, _continuation(found[index - 1], extent, lines))
+
+
+def lines_of_subject(
+    text: str, block: Block, subject: Mention, codes: list[Inline]
+) -> Iterator[Mention]:
+    """For a block that names no file, in a section that is about just one."""
+    if opening := OPENING.match(text, *block.extent):
+        yield _continuation(subject, opening.span(), opening)
+    if DOCUMENT.search(subject.path):
+        return
+    for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
+        if lines.re is IN_BRACKETS or (lines["colon"] and not PORT.fullmatch(lines["lines"])):
+            yield _continuation(subject, extent, lines)
 
 
 def _take_worded(text: str, mention: Mention, earliest: int) -> None:
@@ -86,25 +103,23 @@ def _alone(text: str, block: Block, codes: list[Inline]) -> Iterator[tuple[Exten
             yield lines.span(), lines
 
 
-def _continuation(
-    text: str, earlier: list[Mention], extent: Extent, lines: re.Match[str]
-) -> Mention | None:
+def _continues(text: str, earlier: list[Mention], extent: Extent, lines: re.Match[str]) -> bool:
     last = earlier[-1]
     if last.extent[1] > extent[0] or "revision" in last.slots:
-        return None
-    is_next = bool(last.lines and LIST_GAP.fullmatch(text, last.extent[1], extent[0]))
-    is_only_file = len({one.path for one in earlier}) == 1 and not last.path.endswith(".md")
+        return False
+    between = text[last.extent[1] : extent[0]]
+    is_only_file = len({one.path for one in earlier}) == 1 and not DOCUMENT.search(last.path)
     if lines.re is IN_BRACKETS:
-        belongs = is_only_file and "|" not in text[last.extent[1] : extent[0]]
-    elif lines["colon"]:
-        is_line = not PORT.fullmatch(lines["lines"])
-        belongs = is_next or (is_line and (is_only_file or bool(last.lines)))
-    else:
-        belongs = is_next
-    if not belongs:
-        return None
-    mention = Mention(extent, last.path, slots={"is_continuation": True})
-    mention.slots["is_relative"] = last.slots.get("is_relative")
-    mention.slots["is_from_root"] = last.slots.get("is_from_root")
+        return is_only_file and not CLAUSE_END.search(between)
+    if last.lines and LIST_GAP.fullmatch(between):
+        return True
+    is_line = lines["colon"] and not PORT.fullmatch(lines["lines"])
+    return bool(is_line and (is_only_file or last.lines))
+
+
+def _continuation(file: Mention, extent: Extent, lines: re.Match[str]) -> Mention:
+    mention = Mention(extent, file.path, slots={"is_continuation": True})
+    mention.slots["is_relative"] = file.slots.get("is_relative")
+    mention.slots["is_from_root"] = file.slots.get("is_from_root")
     mention.take_lines(lines)
     return mention

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from evigraph_converters.code_report.addresses import read_address
-from evigraph_converters.code_report.loose_lines import add_loose_lines
+from evigraph_converters.code_report.loose_lines import add_loose_lines, lines_of_subject
 from evigraph_converters.code_report.spellings import (
     DASH,
     LINES,
@@ -61,8 +61,12 @@ FEW_WORDS = re.compile(r"(?:[\w.:#()<>]+,? ){1,2}(?:[-\u2013\u2014\u2192@(] ?)?"
 
 def mentions_in(text: str, block: Block) -> list[Mention]:
     """The references of a block of `text`, in order."""
-    start, end = block.extent
-    if not HAS_NAME.search(text, start, end):
+    return [one for one in names_in(text, block) if one.is_reference]
+
+
+def names_in(text: str, block: Block, subject: Mention | None = None) -> list[Mention]:
+    """Also the names that are no references. Lines that are given alone may be of `subject`."""
+    if not (subject or HAS_NAME.search(text, *block.extent)):
         return []
     found: list[Mention] = []
     taken: list[Extent] = []
@@ -83,7 +87,9 @@ def mentions_in(text: str, block: Block) -> list[Mention]:
     found.sort(key=lambda one: one.extent)
     if found:
         add_loose_lines(text, block, found, codes)
-    return [one for one in found if one.is_reference]
+    elif subject:
+        found += lines_of_subject(text, block, subject, codes)
+    return found
 
 
 def _is_within(extents: list[Extent], offset: int) -> bool:
@@ -224,10 +230,9 @@ def _of_link(text: str, link: Inline) -> Mention | None:
             return shown
         return None
     at = written.find(destination, max(cut, 0))
-    if at >= 0:
-        place = start + at
-    else:
-        place = _definition(text, destination) if not written.endswith(")") else None
+    place = start + at if at >= 0 else None
+    if place is None and written.endswith("]"):
+        place = _definition(text, destination)
     mention = read_address(destination, place, link.extent)
     if mention is None:
         return None

@@ -1,4 +1,4 @@
-"""What other profiles may import, to have the code that their statements cite checked too."""
+"""What the profile does for others, so that the code which their statements cite is checked."""
 
 from collections.abc import Iterable
 

@@ -1,40 +1,99 @@
-"""Tells a code report from other prose. Every Markdown file of a tree comes through here."""
+"""Tells a code report from other prose.
+
+Every Markdown file of a tree comes through here. So the reader gets only the paragraphs and fences
+that have a sign of a reference, one at a time, until it finds one.
+"""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
 from pathlib import Path
 
-SUFFIXES = (".md", ".markdown", ".mdx", ".mdc")
-# Each begins with a fixed character, which the search skips to.
-HINTS = [
+from evigraph_converters.code_report.nesting import FENCE_LINE, without_inner_fences
+from evigraph_converters.text.document import Extent
+
+# Each begins with one fixed character, since a search skips to that far sooner than to a choice.
+SIGNS = [
     re.compile(pattern)
     for pattern in (
-        r":(?<=[A-Za-z`*)\]]:)~?L?[0-9]|:(?<=[a-z][0-9]:)[0-9]|:(?<=[0-9]:)[0-9]+:[\w./]",
+        r":(?<=[A-Za-z`*)\]]:)~?L?[0-9]|:(?<=[a-z][0-9]:)[0-9]",
         r"L(?<![A-Za-z]L)[0-9]",
         r"ine(?<=[Ll]ine)(?:s|\(s\))?(?:[*_:\s]+[~`]?[0-9]|(?: \S+)?[* ]*\|)",
-        r"/(?:blob|blame|raw|tree|src|commit|[\w.-]+(?=/[0-9a-f]{40}/))/[0-9a-fA-F]{7,64}/",
-        r"\[(?:\^|[0-9]{1,3}\\?\]:? *\S|[0-9]{1,3}[-\u2013,;])",
-        r"\n[ \t]*>[ \t]*(?:--|[\u2012-\u2015]|[*_]*[Ss]ource)|\n(?:--|[\u2012-\u2015]) ?[`\[]",
-        r"```(?:[^\n]*/|[^\n]*\n\s*(?://|#|--|/\*|<!--|[FP])[^\n]*\w/[\w./-]+\.\w)",
-        r"/[\w.-]+\.\w+[`*_):.]*\s*\n\s*(?:```|~~~)",
-        r"[\u2020\uff1a\u884c](?:L|[0-9]|(?<=[0-9 ].))|eilen? [0-9]|#lines-|(?:ignes?|neas?"
-        r"|nhas?) [0-9]",
+        r"/[0-9a-fA-F]{7,64}/",
+        r">[ \t]*(?:--|[\u2012-\u2015]|[*_]*[Ss]ource)",
+        r"\n(?:--|[\u2012-\u2015]) ?[`\[]",
+        r"\u2020L",
+        r"\uff1a[0-9]",
+        r"\u884c",
+        r"#lines-",
+        r"eilen? [0-9]",
     )
 ]
-NOT_PROSE = re.compile(r"(`{3,}|~{3,})(?s:.*?)(?:\1|\Z)|<!--(?s:.*?)(?:-->|\Z)")
-CERTAIN = re.compile(
-    r"(?m)^(?! {4}|\t)[^`\n]*(?:`[^`\n]*`[^`\n]*)*?"
-    r"(?:`(?!path/|some/|your)(?:src|lib|app|tests?|packages|crates|internal|scripts)/[\w/-]+"
-    r"\.(?:py|tsx?|js|rs|go|exs?|java|cs|c|cpp|rb):[0-9]{1,6}(?:-[0-9]{1,6})?`"
-    r"|\]\((?:file://|https://github\.com/)[\w./-]+#L[0-9]{1,6}(?:-L[0-9]{1,6})?\))"
+CITATION = re.compile(r"\[(?:\^|[0-9]{1,3}(?:\\?\]|[-\u2013,;]))")
+FILE_NAME = re.compile(r"\.(?<=[\w\])]\.)[A-Za-z]|file\b|/|[A-Z]{5}")
+NAMED_IN_FENCE = re.compile(
+    r"[^\n]*\.\w|[^\n]*\n\s*(?:[/#;%<{(-]|(?i:file|path):)[^\n]*\w\.[A-Za-z]"
 )
+NAMED_BEFORE = re.compile(r"/[\w.-]+\.\w+[\s`*_):.]*\Z")
+PARAGRAPH_END = re.compile(r"\n[ \t]*\n|\Z")
 
 
 def is_code_report(path: Path, text: str) -> bool:
     """True for text with a line reference, a permalink, an attributed excerpt or citations."""
-    if not any(hint.search(text) for hint in HINTS):
-        return False
-    if CERTAIN.search(NOT_PROSE.sub("", text)):
-        return True
+    parts = _likely_parts("\n" + without_inner_fences(text))
+    return any(_has_evidence(path, part) for part in parts)
+
+
+def _likely_parts(text: str) -> Iterator[str]:
+    fences = list(_fences(text))
+    hidden = sorted([*fences, *(one.span() for one in re.finditer(r"<!--(?s:.*?)-->", text))])
+    tried = set()
+    for sign in SIGNS:
+        end = 0
+        for found in sign.finditer(text):
+            if found.start() >= end and not _is_within(hidden, found.start()):
+                start, end = _paragraph(text, found.start(), hidden)
+                if start not in tried and FILE_NAME.search(text, start, end):
+                    tried.add(start)
+                    yield text[start:end]
+    for start, end in fences:
+        if NAMED_IN_FENCE.match(text, start + 1) or NAMED_BEFORE.search(
+            text[max(start - 99, 0) : start]
+        ):
+            lead, _ = _paragraph(text, max(start - 2, 0), hidden)
+            heading = text[text.rfind("\n##", 0, lead) + 1 : lead].partition("\n")[0]
+            yield f"{heading}\n\n{text[lead:end]}"
+    if any(not _is_within(hidden, one.start()) for one in CITATION.finditer(text)):
+        yield text[1:]
+
+
+def _fences(text: str) -> Iterator[Extent]:
+    opening = None
+    for line in FENCE_LINE.finditer(text) if "```" in text or "~~~" in text else ():
+        if opening is None:
+            opening = line
+        elif line[1].startswith(opening[1]) and not line[2].strip():
+            yield opening.start(), line.end()
+            opening = None
+    if opening:
+        yield opening.start(), len(text)
+
+
+def _is_within(extents: list[Extent], offset: int) -> bool:
+    index = bisect_right(extents, offset, key=lambda one: one[0]) - 1
+    return index >= 0 and offset < extents[index][1]
+
+
+def _paragraph(text: str, offset: int, hidden: list[Extent]) -> Extent:
+    """It is taken from the last line that is not indented, to keep its place in a list."""
+    start = max(text.rfind("\n\n", 0, offset), 0)
+    while start and (text[start + 2 : start + 3] in " \t\n" or _is_within(hidden, start + 1)):
+        start = max(text.rfind("\n\n", 0, start + 1), 0)
+    end = PARAGRAPH_END.search(text, offset)
+    return start, end.start() if end else len(text)
+
+
+def _has_evidence(path: Path, text: str) -> bool:
     from evigraph_converters.code_report.reports import read_text_as_report
 
     bundle = read_text_as_report(path, text)

@@ -1,25 +1,36 @@
 """Reads a code report. It records what is written, and leaves git and judging to others."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from evigraph_converters.bundle import Bundle, Recorder, instance_iri
 from evigraph_converters.code_report.citations import numbered_citations
 from evigraph_converters.code_report.flow import flow_of
 from evigraph_converters.code_report.heads import Head, sidecar_commit
+from evigraph_converters.code_report.mentions import mentions_in
 from evigraph_converters.code_report.statements import ReferenceReader
-from evigraph_converters.markdown.blocks import Block, Body
+from evigraph_converters.markdown.blocks import Block, Body, plain_block
 from evigraph_converters.markdown.phrases import note_markup
 from evigraph_converters.text.document import Document, ReadError, flatten
 from evigraph_converters.text.opened import TextFile, record_fault
 from evigraph_schema import VERSION, Node
 
 
-def read_code_report(path: Path, name: str | None = None) -> Bundle:
-    """`name` tells the report from all others. Without one, its folder and its text have to."""
+class Home(NamedTuple):
+    """What tells a report from all others, in any clone and after any edit."""
+
+    repository: str
+    path: str
+
+
+def read_code_report(path: Path, home: Home | None = None) -> Bundle:
+    """A report that has no home goes by its folder's name, its own, and its text."""
     file = TextFile.open(path)
-    name = name or f"{path.absolute().parent.name}/{path.name}~{(file.sha256 or '')[:16]}"
-    bundle = _read(file, f"code~{name}")
+    name = home or (path.absolute().parent.name, path.name, (file.sha256 or "")[:16])
+    bundle = _read(file, "~".join(["code", *name]))
     (report,) = bundle.root["reports"]
+    if home:
+        report["repository_path"] = home.path
     if "stated_commit" not in report and (pinned := sidecar_commit(path)):
         report["stated_commit"], report["pin_file"] = pinned
     return bundle
@@ -60,7 +71,7 @@ def _read_text(recorder: Recorder) -> None:
         report["stated_repository"] = repository
     if day := head.day(recorder.document.path):
         report["date"] = day
-    _read_passages(recorder, body)
+    _read_passages(recorder, body, head.body_start)
     citations, entries = numbered_citations(text, body)
     for label, extent, written in citations:
         recorder.add(
@@ -82,9 +93,14 @@ def _read_text(recorder: Recorder) -> None:
         )
 
 
-def _read_passages(recorder: Recorder, body: Body) -> None:
+def _read_passages(recorder: Recorder, body: Body, body_start: int) -> None:
     """A fence or a quote belongs to the passage that leads up to it."""
     report, reader = recorder.file, ReferenceReader(recorder)
+    front = plain_block("paragraph", recorder.document.text[:body_start], 0)
+    if mentions_in(recorder.document.text, front):
+        ReferenceReader(recorder).read(
+            recorder.add(report, "passages", "Passage", front.extent), front
+        )
     passage, section = None, None
     for block in body:
         is_code = block.kind == "code" or block.is_indented

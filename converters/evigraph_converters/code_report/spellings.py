@@ -14,7 +14,7 @@ MORE_EXTENSIONS = (
     "|groovy|haml|hbs|hcl|heex|hh|hlsl|hrl|hxx|inc|inl|json5|less|liquid|lisp|markdown|metal|mk|mli"
     "|mm|move|nim|njk|odin|pas|plist|pm|properties|props|psd1|psm1|pug|purs|pxd|pyx|qmd|qml|rake"
     "|razor|rego|rkt|Rmd|sass|sbt|scm|sln|sol|sv|svh|targets|tcl|templ|tfvars|tmpl|tpl|tsv|twig"
-    "|typ|vb|vert|vhd|vim|vy|wgsl|xaml|xsd"
+    "|typ|vb|vert|vhd|vim|vy|wgsl|xaml|xsd|xsl|xslt"
 )
 KNOWN_FILE = re.compile(
     rf"(?:[\w\])+]\.(?:{EXTENSIONS}|{MORE_EXTENSIONS})"
@@ -51,7 +51,7 @@ WORDED_LINES = (
 )
 OWN_LINES = (
     rf"(?:[:\uff1a]~?|#(?=L))(?P<lines>L{NUMBER}C[0-9]+(?:-L{NUMBER})?|{LINES})"
-    r"(?:ff?\b|C[0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
+    r"(?:ff?\b|\+|C[0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
 )
 """What follows a path at once, as in `:12-34` and `#L12`."""
 RANGE_PARTS = re.compile(rf"([0-9]+)(?:C[0-9]+)?(?:\s?(?:{DASH}|:|to|through|bis)\s?~?L?([0-9]+))?")

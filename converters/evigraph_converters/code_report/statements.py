@@ -5,10 +5,18 @@ import re
 from dataclasses import dataclass, field
 
 from evigraph_converters.bundle import Recorder
-from evigraph_converters.code_report.fences import Piece, language_of, pieces_of, suits
+from evigraph_converters.code_report.fences import (
+    NO_CODE,
+    SHELLS,
+    Piece,
+    language_of,
+    pieces_of,
+    suits,
+)
 from evigraph_converters.code_report.flow import blocks_within
 from evigraph_converters.code_report.intent import is_said_absent, last_sentence, proposes
-from evigraph_converters.code_report.mentions import mentions_in
+from evigraph_converters.code_report.mentions import mentions_in, names_in
+from evigraph_converters.code_report.nesting import INERT
 from evigraph_converters.code_report.spellings import Mention
 from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import flatten
@@ -22,7 +30,9 @@ ONLY_NAMES_FILE = re.compile(
 )
 CLOSING = re.compile(r"[\s*_):.]*")
 DRAWING = re.compile(r"[\u2190-\u21ff\u2500-\u25ff]")
+FILE_LABEL = re.compile(r"(?:File|Location|Path):")
 LONGEST_TAIL = 200
+LOWEST_HEADING = 6
 
 
 @dataclass
@@ -44,6 +54,8 @@ class ReferenceReader:
         self._lead: _Lead | None = None
         self._caption: bool | None = None
         """Whether the short line before the lead proposes, as `After:` does."""
+        self._subject: Mention | None = None
+        self._subject_level = 0
         self._names_languages = bool(re.search(r"```[a-z]", self._text))
 
     def enter(self, heading: str, level: int) -> None:
@@ -67,13 +79,27 @@ class ReferenceReader:
             # A title such as "Fix the cache" says nothing of the sections below it.
             self.enter(block.masked if block.level > 1 else "", block.level)
             self._caption = None
+            if block.level <= self._subject_level:
+                self._subject = None
         self._lead = _Lead(block)
-        for mention in mentions_in(self._text, block):
+        named = names_in(self._text, block, self._subject)
+        self._note_subject(block, named)
+        for mention in (one for one in named if one.is_reference):
             node = self._add_reference(statement, mention, is_proposed=self._is_proposed())
             has_lines = bool(mention.lines or mention.slots.get("is_link"))
             if is_said_absent(self._text, block.extent, mention.extent, has_lines=has_lines):
                 node["is_said_absent"] = True
             self._lead.references.append((mention, node))
+
+    def _note_subject(self, block: Block, named: list[Mention]) -> None:
+        """A heading or a `File:` line makes a file the subject, until another is named."""
+        files = {one.path: one for one in named if not one.slots.get("is_continuation")}
+        is_title = block.kind == "heading" or FILE_LABEL.match(block.text)
+        if len(files) == 1 and is_title and "revision" not in named[0].slots:
+            self._subject = named[0]
+            self._subject_level = block.level if block.kind == "heading" else LOWEST_HEADING
+        elif self._subject and set(files) - {self._subject.path}:
+            self._subject = None
 
     def _is_proposed(self, *nearer: bool | None) -> bool:
         """The nearest words that say either decide."""
@@ -136,10 +162,14 @@ class ReferenceReader:
                 else:
                     _take_version(own, same)
                     sources = [self._add_reference(statement, own, is_proposed=is_proposed)]
+                    if not own.lines:
+                        # Guides and plans head the files that the reader is to write in this way.
+                        sources[0]["is_said_absent"] = True
             is_plain = language in (None, "text", "txt", "plain", "plaintext")
             if not sources or (is_plain and not own and DRAWING.search(piece.text)):
                 continue
-            is_tentative = "line_ranges" not in sources[0] or (
+            is_loose = "line_ranges" not in sources[0] or "is_continuation" in sources[0]
+            is_tentative = is_loose or (
                 not own and (fence.is_indented or (is_plain and self._names_languages))
             )
             is_tied = True
@@ -151,7 +181,8 @@ class ReferenceReader:
                 is_proposed=is_proposed,
                 is_tentative=is_tentative,
             )
-        self.untied_fences += not (is_tied or fence.is_indented)
+        if not (is_tied or fence.is_indented or language in NO_CODE or language in SHELLS):
+            self.untied_fences += 1
 
     def _offered(self, lead: _Lead) -> list[tuple[Mention, Node]]:
         """The references of a lead-in that a fence may be from, the likeliest first."""
@@ -194,7 +225,7 @@ class ReferenceReader:
             "quotations",
             "Excerpt",
             piece.extent,
-            text=piece.text.rstrip(),
+            text=piece.text.rstrip().replace(INERT, "`"),
             excerpt_of=source["id"],
             source_path=posixpath.normpath("/" + source["source_path"]).lstrip("/"),
             line_ranges=source.get("line_ranges"),

@@ -16,14 +16,14 @@ from evigraph_converters.spelling import suggestion
 from evigraph_schema import VOCABULARIES, iri_of
 
 FOLDER = Path(__file__).with_name("library")
-PARAMETER = re.compile(r"^# \?(\w+) \(([\w:]+)(?:, default (.+?))?\): (.*)$", re.MULTILINE)
+PARAMETER = re.compile(r"^# \?(\w+) \(([\w:|]+)(?:, default (.+?))?\): (.*)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Parameter:
     name: str
     range: str
-    """A vocabulary that the value is from, or a slot of which it must be some node's value."""
+    """A vocabulary that the value is from, or slots, as `a|b`, of which it must be a value."""
     default: str | None
     description: str
 
@@ -57,9 +57,9 @@ def _valid(parameter: Parameter, value: str, ask: Callable[[Query], Answer]) -> 
         if value not in vocabulary.iris:
             hint = suggestion(value, vocabulary.iris)
             raise RequestError(f"`{value}` is not a known {vocabulary.title}{hint}")
-    elif not ask(
-        own_query(f"ASK {{ ?node <{iri_of(parameter.range)}> ?v }}", {"v": Literal(value)})
-    ):
+        return value
+    slots = "|".join(f"<{iri_of(slot)}>" for slot in parameter.range.split("|"))
+    if not ask(own_query(f"ASK {{ ?node {slots} ?v }}", {"v": Literal(value)})):
         raise RequestError(f"no report names the {parameter.name} `{value}`")
     return value
 

@@ -42,7 +42,9 @@ class AnalysisProfile(Profile):
 
     def recognise(self, candidate: Candidate) -> Nature | None:
         if stated_type(candidate.text):
-            return Nature("report")
+            from evigraph_converters.analysis.older_forms import is_older_form
+
+            return Nature("report", is_outdated=is_older_form(candidate.path))
         if re.search(RUN_FIELD, candidate.front_matter):
             return Nature("doubtful", "it has the run ID of an analysis, but no report's `type`")
         if candidate.mentions("analysis-set") and states_set_type(f"type: {candidate.stated_type}"):

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from evigraph.profiles.candidates import Candidate, Nature
+from evigraph.profiles.comparing import Comparing
 from evigraph.profiles.interface import Profile
+from evigraph.profiles.presenting import Presenting
 from evigraph_converters.bundle import Bundle
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
@@ -24,10 +26,20 @@ class CodeReportProfile(Profile):
         return Nature("report") if is_code_report(candidate.path, candidate.text) else None
 
     def read(self, path: Path) -> Bundle:
-        from evigraph.profiles.code_report.naming import lasting_name
+        from evigraph.profiles.code_report.naming import home_of
         from evigraph_converters.code_report.reports import read_code_report
 
-        return read_code_report(path, lasting_name(path))
+        return read_code_report(path, home_of(path))
+
+    def comparing(self) -> Comparing:
+        from evigraph.profiles.code_report.comparing import CodeComparing
+
+        return CodeComparing()
+
+    def presenting(self) -> Presenting:
+        from evigraph.profiles.code_report.presenting import CodePresenting
+
+        return CodePresenting()
 
 
 PROFILE = CodeReportProfile()

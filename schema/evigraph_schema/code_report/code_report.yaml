@@ -20,6 +20,7 @@ classes:
     is_a: Report
     slots:
       - date
+      - repository_path
       - stated_commit
       - pin_file
       - stated_repository
@@ -75,6 +76,8 @@ classes:
         required: true
 
 slots:
+  repository_path:
+    description: Where a report lies, from the top of the repository that holds it.
   stated_commit:
     description: >-
       The commit that a report says it is about, as written. It may be cut short, or be a
@@ -84,7 +87,7 @@ slots:
   stated_repository:
     description: The repository that a report says it is about, as an address or a name.
   untied_fences:
-    description: How many code fences of a report could not be tied to a file.
+    description: How many fences, other than diagrams and commands, could not be tied to a file.
     range: integer
     minimum_value: 0
   numbered_citations:

@@ -883,6 +883,7 @@ classes:
     is_a: Report
     slots:
     - date
+    - repository_path
     - stated_commit
     - pin_file
     - stated_repository
@@ -2128,6 +2129,8 @@ slots:
   on_axis:
     description: The axis to which a value belongs.
     range: Axis
+  repository_path:
+    description: Where a report lies, from the top of the repository that holds it.
   stated_commit:
     description: The commit that a report says it is about, as written. It may be cut short, or be a placeholder.
   pin_file:
@@ -2135,7 +2138,7 @@ slots:
   stated_repository:
     description: The repository that a report says it is about, as an address or a name.
   untied_fences:
-    description: How many code fences of a report could not be tied to a file.
+    description: How many fences, other than diagrams and commands, could not be tied to a file.
     range: integer
     minimum_value: 0
   numbered_citations:

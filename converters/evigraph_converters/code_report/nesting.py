@@ -1,0 +1,36 @@
+"""Fences inside a sample of Markdown.
+
+Authors nest them without making the outer one longer. CommonMark then takes the first inner end for
+the outer, and from there on reads prose as code, where no reference would be checked.
+"""
+
+import re
+
+FENCE_LINE = re.compile(r"\n[ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?(`{3,}|~{3,})([^`\n]*)(?=\n|\Z)")
+INERT = "\u02cb"
+"""Takes the place of each backtick of an inner fence."""
+SAMPLES = ("markdown", "md", "mdx")
+
+
+def without_inner_fences(text: str) -> str:
+    """The text at equal length. It stays as it is unless all its fences then close."""
+    if "```m" not in text:
+        return text
+    inner: list[re.Match[str]] = []
+    opening, depth = None, 0
+    for line in FENCE_LINE.finditer("\n" + text):
+        language = line[2].strip()
+        if opening is None:
+            opening = line
+        elif line[1] == opening[1] and opening[2].strip() in SAMPLES and (language or depth):
+            depth += 1 if language else -1
+            inner.append(line)
+        elif line[1].startswith(opening[1]) and not language:
+            opening = None
+    if opening or not inner:
+        return text
+    pieces, done = [], 0
+    for line in inner:
+        pieces += [text[done : line.start(1) - 1], line[1].replace("`", INERT)]
+        done = line.end(1) - 1
+    return "".join([*pieces, text[done:]])
