@@ -149,12 +149,9 @@ def test_a_later_version_loses_no_record_and_no_decision(log, cli):
 
 def test_the_named_queries(rows):
     in_force = [(row[1], row[4]) for row in rows("decisions-in-force", LOG)]
-    assert in_force == [("ADR-0003", "ADR-0005"), ("ADR-0004", None), ("ADR-0005", None)]
+    assert in_force == [("ADR-0003", "in part"), ("ADR-0004", "whole"), ("ADR-0005", "whole")]
     chain = rows("replacements", LOG, "--param", "record=ADR-0001")
-    assert [(row[1], *row[3:5]) for row in chain] == [
-        ("ADR-0002", "true", "false"),
-        ("ADR-0004", "false", "true"),
-    ]
+    assert [(row[1], row[3]) for row in chain] == [("ADR-0002", "ADR-0004"), ("ADR-0004", None)]
 
 
 def test_show_and_the_picture(cli, tmp_path):

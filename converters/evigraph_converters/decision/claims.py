@@ -37,7 +37,7 @@ HINT = re.compile(r"super?[sc]e|replace|obsolete|deprecated|overridden", re.IGNO
 SENTENCE_END = re.compile(r"(?<![0-9])[.!?]\s|[.!?]\s+(?=[A-Z])|\n(?=\W*[A-Z][\w -]*:)")
 ITSELF = r"this (?:adr|decision(?: record)?|record|document|proposal)"
 FILLER = (
-    rf"(?:[^\w{MARK}\x1a]|[\d_]|(?:{PARTLY}|{ITSELF}|{ANY}|status|note|update|warning|important|it|this"
+    rf"(?:[^\w§{MARK}\x1a]|[\d_]|(?:{PARTLY}|{ITSELF}|{ANY}|status|note|update|warning|important|it|this"
     r"|is|was|has|been|now|also|fully|wholly|effectively|hereby|therefore|later|then|on|since"
     r"|amends|and|x)\b)*+"
 )

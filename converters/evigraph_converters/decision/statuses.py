@@ -52,8 +52,8 @@ class Standing(NamedTuple):
 
 def live_text(text: str) -> str:
     """With spaces for what is struck out or not ticked, and for a template's list of choices."""
-    if MENU.search(text):
-        return " " * len(text)
+    if menu := MENU.search(text):
+        text = text[: menu.start()].ljust(len(text))
     return VOID.sub(lambda found: " " * len(found[0]), text)
 
 
@@ -62,7 +62,7 @@ def standing_in(stretches: Sequence[Stretch]) -> Standing | None:
     given = [one for one in stretches if one.text.strip()]
     if not given:
         return None
-    live = [one for one in given if live_text(one.text).strip()]
+    live = [one for one in given if re.search(r"[^\W\d]", live_text(one.text))]
     found = [one for stretch in live for one in _known(stretch, is_first=stretch is live[0])]
     if found:
         return max(found, key=lambda one: list(WORDS).index(one.status or ""))

@@ -47,7 +47,20 @@ LIMITS = re.compile(
 FOREIGN = re.compile(
     r"[\s(]*(?:of|in|from)\s+(?!full|its entirety|favou?r|part|whole)\w", re.IGNORECASE
 )
+NAMES_A_PART = re.compile(
+    r"[ ,]+(?:[A-Z]?[a-z]* ?#?[0-9]+\b(?![-/])|(?:decision|step|phase) [A-Z]\b)"
+    r"| +(?!(?:and|as|because|since|which|so|from|after|in (?:full|its entirety|whole|favou?r)"
+    r"|entirely|fully|completely|wholesale|outright|effective|with effect|per|through|plus)\b"
+    r"|on {5})[a-z]"
+    r"|.*?\b(?:only|except)\b",
+    re.DOTALL,
+)
+REST_HOLDS = re.compile(
+    r"\b(?:remains? (?:in (?:force|effect)|valid|accepted|unchanged)|still (?:stand|appl|hold)"
+    r"|(?:is|are) unchanged|otherwise (?:stand|hold))"
+)
 LONGEST = 1000
+NEAR = 200
 
 
 class Target(NamedTuple):
@@ -78,6 +91,10 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
         # To supersede "the retry policy in ADR-3" is to leave the rest of it.
         is_under_lead |= (is_older and not is_direct) or bool(SAYS_PART.search(lead))
         is_limited = is_under_lead or LIMITS.match(after)
+        if is_older and not is_limited:
+            is_last = mention is mentions[-1]
+            rest = stretch.text[position : position + NEAR]
+            is_limited = is_last and (NAMES_A_PART.match(after) or REST_HOLDS.search(rest))
         is_plain = bool(mention.destination) or (is_direct and not FOREIGN.match(after))
         yield Target(mention, bool(is_limited), is_plain)
 
