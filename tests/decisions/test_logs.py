@@ -8,7 +8,7 @@ import pytest
 
 import evigraph
 from codegen.examples import EXAMPLES
-from tests.support import NOTEKEEPER, Copy, commit_files, git
+from tests.support import Copy, commit_files, git
 
 LOG = EXAMPLES / "decisions"
 FIRST, SECOND = "0001-keep-notes-in-one-file.md", "0002-keep-a-file-for-each-note.md"
@@ -126,7 +126,9 @@ def broken(cli, old, new):
 
 
 def test_a_later_version_may_rename_rewrap_and_add(log, cli):
-    log.replace(THIRD, "Accepted", "Deprecated").replace(THIRD, " We recall three", "\nWe recall _three_")
+    log.replace(THIRD, "Accepted", "Deprecated").replace(
+        THIRD, " We recall three", "\nWe recall _three_"
+    )
     log.replace(THIRD, "## Consequences", "Note: since raised.\n\n## Consequences")
     log.replace("0006-recall-by-meaning.md", "embeddings", "a thesaurus")
     (log / THIRD).rename(log / "0003-keywords.md")
@@ -137,7 +139,9 @@ def test_a_later_version_may_rename_rewrap_and_add(log, cli):
 def test_a_dated_record_is_known_by_its_decision(tmp_path, cli):
     for folder, title in (("old", "Poll"), ("new", "Polling")):
         (tmp_path / folder).mkdir()
-        (tmp_path / folder / f"20260102-{title}.md").write_text(f"# {title}\n\nStatus: accepted{BODY}")
+        (tmp_path / folder / f"20260102-{title}.md").write_text(
+            f"# {title}\n\nStatus: accepted{BODY}"
+        )
     assert broken(cli, tmp_path / "old", tmp_path / "new") == []
 
 

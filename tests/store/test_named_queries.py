@@ -11,7 +11,7 @@ from evigraph.cli import main
 from evigraph.engines.sparql_guard import check_query
 from evigraph.graph.query.named import library
 from evigraph.profiles import profiles
-from tests.support import AGENT_R, CORPUS, REAL_SETS, SHARED, needs_shared
+from tests.support import AGENT_R, CORPUS, EXAMPLES, REAL_SETS, SHARED, needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("real store")]
 
@@ -24,6 +24,7 @@ ARGUMENTS = {
     "value": "yes",
     "at_least": "wired",
 }
+OF_DECISIONS = {"decisions-in-force": [], "replacements": ["--param", "record=ADR-0001"]}
 PAGES = {
     "Agent S report verification",
     "Agent-R report verification",
@@ -80,12 +81,14 @@ OF_PROSE = {path.stem for one in profiles() if one.is_prose for path in one.home
 
 
 @pytest.mark.parametrize("name", sorted(library().keys() - OF_PROSE))
-def test_each_query_is_documented_sound_and_finds_rows(name, ask):
+def test_each_query_is_documented_sound_and_finds_rows(name, ask, rows):
     query = library()[name]
     check_query(query.text)
     assert query.summary.endswith(".")
-    given = {one.name: ARGUMENTS[one.name] for one in query.parameters}
-    assert ask(name, **given)
+    if name in OF_DECISIONS:
+        assert rows(name, EXAMPLES / "decisions", *OF_DECISIONS[name])
+    else:
+        assert ask(name, **{one.name: ARGUMENTS[one.name] for one in query.parameters})
 
 
 def test_systems_and_their_verdicts(ask):

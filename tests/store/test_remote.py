@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pyoxigraph
 import pytest
 
+from codegen.examples import EXAMPLES
 from evigraph.graph.query.named import library
 from tests.support import (
     CORPUS,
@@ -80,16 +81,17 @@ def virtuoso(tmp_path, monkeypatch):
 @needs_shared
 @needs_program("virtuoso-t")
 def test_virtuoso_gives_the_same_rows(virtuoso, cli, rows, tmp_path, notekeeper, monkeypatch):
-    paths = (CORPUS, SHARED / "pages", notekeeper)
+    paths = (CORPUS, SHARED / "pages", notekeeper, EXAMPLES / "decisions")
     for store in (virtuoso, tmp_path / "store"):
         ran = cli("index", *paths, "--store", store)
-        assert (ran.out, ran.err) == ("11 added, 0 replaced, 0 unchanged, 0 dropped\n", "")
+        assert (ran.out, ran.err) == ("12 added, 0 replaced, 0 unchanged, 0 dropped\n", "")
     differing = []
     for query in library().values():
+        values = PARAMETERS | ({"record": "ADR-0001"} if query.name == "replacements" else {})
         given = [
             part
             for one in query.parameters
-            for part in ("--param", f"{one.name}={PARAMETERS[one.name]}")
+            for part in ("--param", f"{one.name}={values[one.name]}")
         ]
         here, there = (
             Counter(rows(query.name, *given, "--store", one))

@@ -56,6 +56,8 @@ class Outline:
     def _read(self, text: str) -> None:
         if "\0" in text:
             raise ReadError("encoding", "it is not UTF-8 text (it holds null bytes)")
+        # Some keyboards type a no-break space after `#`.
+        text = text.replace("\xa0", " ")
         if front := FRONT_MATTER.match(text):
             self.file.body_start = front.end()
             self.fields += front_matter_fields(text, *front.span(2))

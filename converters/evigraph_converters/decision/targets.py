@@ -30,6 +30,7 @@ DIRECT = re.compile(
 )
 LEADS_UP = re.compile(r"(?:\b(?:in|of|from|by|see|per|the|under)|[^\w\s'’])\W*$", re.IGNORECASE)
 JOINT = re.compile(r"[,;&+/\n]|\b(?:and|plus|as well as|through)\b")
+ONLY_JOINTS = re.compile(r"(?:[\s,&\"']|and)+")
 OTHER_MATTER = re.compile(
     r"\b(?:which|that|but|not|see|because|since|as(?! well)|per|while|is|are|was|remains?|keeps?"
     r"|(?:amend|extend|refin|relat|clarif|complement|affect|build|updat|super[sc]ed|replac)\w*)\b",
@@ -108,6 +109,11 @@ def _sentence(stretch: Stretch, catalogue: Catalogue) -> tuple[str, list[Mention
     if end := END.search(text):
         text = text[: end.start()]
     for found in BARE_NUMBER.finditer(text):
+        # A number without zeros may be that of a section, unless it only goes on with the list.
+        previous = max((one.end for one in mentions if one.end <= found.start()), default=0)
+        lead = ONLY_JOINTS if previous else DIRECT
+        if found[2] and not lead.fullmatch(text, previous, found.start()):
+            continue
         extent = stretch.part(*found.span()).extent
         mentions.append(Mention(*found.span(), extent, found[0], number=found[1] or found[2]))
     return text, sorted(one for one in mentions if one.start < len(text))
