@@ -1,10 +1,10 @@
 """The names that a plugin builds on. docs/extending.md is the tutorial."""
 
 from evigraph.common.facts import Facts
-from evigraph.common.results import Edit
+from evigraph.common.results import Edit, Fix
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
-from evigraph.profiles.fixing import Fixer, Offence
+from evigraph.profiles.fixing import Fixer, Offence, fix_of
 from evigraph.profiles.interface import Folder, Profile, Sole, Target
 from evigraph.profiles.presenting import Presenting
 from evigraph.profiles.shortfall import Gap, Hole, Shortfall
@@ -22,6 +22,7 @@ __all__ = [
     "Comparing",
     "Edit",
     "Facts",
+    "Fix",
     "Fixer",
     "Folder",
     "Gap",
@@ -40,5 +41,6 @@ __all__ = [
     "Sole",
     "StatementReader",
     "Target",
+    "fix_of",
     "labelled",
 ]
