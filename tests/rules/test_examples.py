@@ -24,20 +24,20 @@ SOURCES = {
 WARNINGS = """
     absence-without-evidence absence-without-search absence-without-status account-cites-nothing
     basis-outruns-status borrowed-evidence broken-link conflict-cites-nothing
-    conflict-partly-carried credential-in-address description-length failure-without-failed-case
-    incomplete-row indented-syntax ineffective-amendment ledger-entry-without-route
-    ledger-outruns-evidence limit-cites-nothing limit-partly-carried limitation-cites-nothing
-    limitations-in-prose malformed-silencing misplaced-annotation missing-coverage-table
-    nonstandard-spelling
-    path-without-evidence quotation-cuts-number ragged-row repeated-source
-    status-outruns-cited-source superseded-record-relied-on supersession-changes-kind
-    supersession-without-evidence unclear-content-relation unclear-guarantee unclear-status
-    unclosed-comment unclosed-fence unfiled-record unknown-heading unknown-layer unlinked-citation
-    unlinked-failure wrong-kind-in-column"""
+    conflict-partly-carried credential-in-address description-length duplicate-decision-number
+    failure-without-failed-case incomplete-row indented-syntax ineffective-amendment
+    ledger-entry-without-route ledger-outruns-evidence limit-cites-nothing limit-partly-carried
+    limitation-cites-nothing limitations-in-prose malformed-silencing misplaced-annotation
+    missing-coverage-table nonstandard-spelling path-without-evidence quotation-cuts-number
+    ragged-row repeated-source rival-successors status-outruns-cited-source successor-predates
+    superseded-but-accepted superseded-record-relied-on superseded-without-successor
+    supersession-changes-kind supersession-without-evidence unclear-content-relation
+    unclear-guarantee unclear-status unclosed-comment unclosed-fence unfiled-record
+    unknown-heading unknown-layer unlinked-citation unlinked-failure wrong-kind-in-column"""
 ADVICE = """
     container-of-another-kind incomplete-authority-path indented-example limit-on-known-axis
-    missing-owed-content one-word-name unattributed-quote uncompared-record unverified-record
-    uncited-entry"""
+    missing-owed-content one-sided-supersession one-word-name relies-on-superseded-decision
+    unattributed-quote uncited-entry uncompared-record unknown-decision-status unverified-record"""
 SEVERITIES = dict.fromkeys(WARNINGS.split(), "warning") | dict.fromkeys(ADVICE.split(), "info")
 JARGON = re.compile(r"urn:|w3id\.org|\bsh:|\beg:|SHACL|[Cc]onstraint|\{[a-z^]|\[\[|``\s|None\b")
 
