@@ -10,6 +10,9 @@ from codegen import ROOT
 
 EXAMPLES = ROOT / "examples"
 
+REPOSITORIES = ("code-notes",)
+"""The examples whose copies are git repositories, with the code committed before the notes."""
+
 
 @dataclass(frozen=True)
 class Example:
@@ -21,6 +24,7 @@ class Example:
     old: str | None = None
     new: str | None = None
     action: str | None = None
+    to: str | None = None
     folder: str | None = None
     keep_pins: bool = False
     answers: str | None = None

@@ -17,7 +17,7 @@ import pytest
 
 import evigraph
 from codegen import ROOT
-from codegen.examples import EXAMPLES, invalid_examples
+from codegen.examples import EXAMPLES, REPOSITORIES, invalid_examples
 
 SHARED = ROOT.parent / "shared"
 CORPUS = SHARED / "corpus"
@@ -129,9 +129,20 @@ def apply_fix(fix):
         Path(place.path).write_text("\n".join(lines), encoding="utf-8")
 
 
+def copy_of(base, folder):
+    """A copy of a valid example, with its history if it needs one."""
+    copy = Copy(EXAMPLES / base, folder)
+    if base in REPOSITORIES:
+        git(folder, "init")
+        for paths in ([".", ":!*.md", ":!*.pyc"], ["*.md"]):
+            git(folder, "add", *paths)
+            git(folder, "commit", "-m", "Snapshot")
+    return copy
+
+
 def lay_out(example, scratch):
     """Apply an invalid example to a copy of its base. Return the copy and the paths to check."""
-    copy = Copy(EXAMPLES / example.base, scratch / (example.folder or "a set"))
+    copy = copy_of(example.base, scratch / (example.folder or "a set"))
     file = copy / example.file
     text = example.edited(copy.read(example.file) if file.exists() else "")
     encoding = "latin-1" if example.action == "latin-1" else "utf-8"
@@ -147,7 +158,7 @@ def lay_out(example, scratch):
     if example.action == "symlink":
         file.symlink_to(file.rename(scratch / "elsewhere.md"))
     elif example.action == "move":
-        file.rename(copy / example.reported_in)
+        file.rename(copy / (example.to or example.reported_in))
     elif example.action == "folder":
         file.unlink()
         file.mkdir()

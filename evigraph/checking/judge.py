@@ -14,7 +14,7 @@ from evigraph.diagnostics.echoes import fold
 from evigraph.diagnostics.findings import diagnose
 from evigraph.engines import EngineName, Violation
 from evigraph.engines.reasoning import DERIVED_SLOTS, add_derived, derive_with_sparql
-from evigraph.profiles import blaming, profile_named, profile_of, profiles
+from evigraph.profiles import blaming, observings_of, profile_named, profile_of, profiles
 from evigraph.profiles.interface import Sole, Target
 from evigraph.reading.targets import read
 from evigraph.sources import SourceFinder, Wanted, pins_of
@@ -49,12 +49,19 @@ class Outcome:
     soles: list[Sole] = field(default_factory=list)
     linked: dict[str, bool] = field(default_factory=dict)
     """The files other than members that links lead to, and whether each exists."""
+    versions: Counter[str] = field(default_factory=Counter)
+    """How many reports that cite code were judged at each version, as words that follow "at"."""
+    cites_code: bool = False
     failure: str | None = None
 
     @property
     def is_lasting(self) -> bool:
-        """False if it may come out otherwise with the same files and the same sources at hand."""
-        return not self.failure and all(gap != "objects" for _, gap in self.unjudged)
+        """False if it may come out otherwise with the same files and the same sources at hand.
+
+        So it is with references to code, which depend on the work tree and on all of history.
+        """
+        is_whole = all(gap != "objects" for _, gap in self.unjudged)
+        return is_whole and not (self.failure or self.cites_code)
 
 
 @dataclass
@@ -126,7 +133,9 @@ class Judge:
         if bundle.is_converted:
             forget_observations(bundle)
         with blaming(profile_of(bundle), bundle.where):
-            self.sources.observe(bundle, outcome.wanted)
+            versions = self.sources.observe(bundle, outcome.wanted)
+            outcome.versions.update(filter(None, versions))
+            outcome.cites_code |= bool(versions)
             return self._rulebook(bundle).graph(bundle)
 
     def _own_results(
@@ -191,4 +200,6 @@ def _count(bundle: Bundle) -> Counter[str]:
         if class_name == "Quotation":
             found = (node.get("occurrences") == 1 and node.get("ranges_fit") for node in nodes)
             counts["quotations_verified"] = sum(map(bool, found))
+    for observing in observings_of(bundle):
+        counts.update(observing.counts())
     return counts

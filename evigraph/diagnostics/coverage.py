@@ -3,12 +3,14 @@
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 
 from evigraph.common.facts import Facts
 from evigraph.common.files import as_argument
-from evigraph.profiles import profile_of, profiles
+from evigraph.profiles import observings_of, profile_of, profiles
 from evigraph.profiles.shortfall import Gap
+from evigraph.sources.gaps import CODE_GAPS
 from evigraph_converters.bundle import Bundle
 from evigraph_schema import CLASSES, Node, by_name, is_a
 from evigraph_shapes import Rule
@@ -51,7 +53,8 @@ GAPS = {
 
 
 def gap_named(name: str) -> Gap:
-    return next(gaps[name] for gaps in (GAPS, *(one.gaps for one in profiles())) if name in gaps)
+    known = (GAPS, CODE_GAPS, *(one.gaps for one in profiles()))
+    return next(gaps[name] for gaps in known if name in gaps)
 
 
 def explain_gap(name: str, paths: Sequence[Path]) -> tuple[str, str]:
@@ -83,6 +86,8 @@ def coverage(
         judged[rule.name] = sum(node["id"] not in left for node in subjects)
         unjudged.update((rule.name, gap) for gap in left.values())
     unjudged.update(survey.shortfall.unjudged())
+    for observing in survey.observings:
+        unjudged.update({key: n for key, n in observing.unjudged().items() if key[0] in judged})
     return judged, unjudged
 
 
@@ -100,9 +105,12 @@ class _Survey:
         self._gaps = shortfall.unmet_needs()
         self._frozen = next(iter(bundle.instances("FrozenSource")), None)
         self._holes = list(shortfall.holes())
+        self.observings = observings_of(bundle)
 
     def subjects(self, rule: Rule) -> list[Node]:
         nodes = [node for name in rule.looks_at for node in self._by_class[name]]
+        if "source" in rule.needs:
+            nodes = [node for node in nodes if not any(one.covers(node) for one in self.observings)]
         return [node for node in nodes if self._has(node, rule.having)] if rule.having else nodes
 
     def holes(self, rule: Rule, subjects: list[Node]) -> Iterator[tuple[Node, str]]:
@@ -115,6 +123,9 @@ class _Survey:
                 yield hole.node, hole.gap
 
     def unmet(self, rule: Rule, subjects: list[Node]) -> Iterator[tuple[Node, str]]:
+        for observing, need, node in product(self.observings, rule.needs, subjects):
+            if unseen := observing.gap(need, node):
+                yield node, unseen
         lacking = next((self._gaps[need] for need in rule.needs if need in self._gaps), None)
         if not (lacking or rule.consults or "source" in rule.needs):
             return

@@ -14,6 +14,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from evigraph.profiles.interface import Profile
+from evigraph.profiles.observing import Observing
 from evigraph.profiles.plugins import admit, described
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
@@ -66,6 +67,12 @@ def profile_of(bundle: Bundle) -> Profile:
     if module := next((one for one in modules if one in known), None):
         return known[module]
     raise RequestError(f"{bundle.where} holds no report of a kind that evigraph knows")
+
+
+def observings_of(bundle: Bundle) -> list[Observing]:
+    """A report of one kind may hold the references of another."""
+    modules = bundle.modules()
+    return [one.observing(bundle) for one in profiles() if one.name in modules]
 
 
 @cache

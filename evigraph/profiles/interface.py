@@ -11,6 +11,7 @@ from evigraph.common.results import Edit, Place
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
 from evigraph.profiles.fixing import Fixer
+from evigraph.profiles.observing import Observing
 from evigraph.profiles.presenting import Presenting
 from evigraph.profiles.shortfall import Gap, Shortfall
 from evigraph_converters.bundle import Bundle
@@ -121,6 +122,9 @@ class Profile:
 
     def runs_in(self, export: Candidate) -> Iterable[str]:
         return ()
+
+    def observing(self, bundle: Bundle) -> Observing:
+        return Observing(bundle)
 
     def shortfall(self, bundle: Bundle) -> Shortfall:
         return Shortfall(bundle)

@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from evigraph.common.files import digest_of
-from evigraph.common.settings import Settings, cache_folder
+from evigraph.common.settings import Settings
+from evigraph.profiles import observings_of
+from evigraph.profiles.observing import Account
 from evigraph.sources.addresses import without_secrets
 from evigraph.sources.observe import is_from, observe
+from evigraph.sources.places import cached_repository, is_repository
 from evigraph.sources.snapshot import Capture, Snapshot
 from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle
@@ -20,6 +23,12 @@ from evigraph_converters.identities import repository_of
 from evigraph_converters.text.document import digests_with_other_line_ends, read_bytes
 from evigraph_schema import Node, is_a
 
+if TYPE_CHECKING:
+    from evigraph.sources.clones import Clones
+    from evigraph.sources.standpoint import Standpoint
+
+CLONE = "clone"
+"""The kind of a wanted source that is a repository as it is today, with its history."""
 OBJECT_NAME = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
@@ -48,17 +57,6 @@ def pin_of(source: Node) -> Wanted | None:
     if kind in ("git", "capture") and OBJECT_NAME.fullmatch(pin):
         return Wanted(kind, source.get("repository", ""), pin, source.get("local_path", ""))
     return None
-
-
-def cached_repository(commit: str) -> Path:
-    return cache_folder() / "sources" / f"{commit}.git"
-
-
-def is_repository(path: Path) -> bool:
-    return os.path.exists(path / ".git") or all(  # noqa: PTH110 (never raises, unlike Path.exists)
-        os.path.exists(path / name)  # noqa: PTH110
-        for name in ("HEAD", "objects")
-    )
 
 
 @dataclass
@@ -105,6 +103,11 @@ class NamedSource:
     def _captures(self) -> dict[str | None, Path]:
         return {digest_of(path): path for path in self.contents[1]}
 
+    def serves(self, wanted: Wanted) -> bool:
+        if wanted.kind == CLONE:
+            return wanted.local_path in (str(one.resolve()) for one in self.contents[0])
+        return self.open(wanted) is not None
+
     def open(self, wanted: Wanted) -> Snapshot | None:
         if self.identity not in (None, wanted.repository):
             return None
@@ -134,6 +137,24 @@ class SourceFinder:
                 for one in settings.sources
             ),
         ]
+        self.at = settings.at
+
+    def __getstate__(self) -> dict[str, object]:
+        """An open repository cannot be sent to a worker."""
+        return {name: value for name, value in self.__dict__.items() if name != "clones"}
+
+    @cached_property
+    def clones(self) -> "Clones":
+        # Only a report that cites code pays for loading libgit2.
+        from evigraph.sources.clones import Clones, Named
+
+        named = [Named(path, one.identity) for one in self._named for path in one.contents[0]]
+        return Clones(named, self.at)
+
+    def standpoint(self, bundle: Bundle, account: Account) -> "Standpoint":
+        from evigraph.sources.standpoint import Standpoint
+
+        return Standpoint(account, self.clones, account.file or Path(bundle.where))
 
     def find(self, wanted: Wanted) -> Snapshot | None:
         return next(self.copies(wanted), None)
@@ -147,8 +168,22 @@ class SourceFinder:
             places.append(Path(wanted.local_path))
         yield from filter(None, (_open(place, wanted) for place in places))
 
-    def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> None:
-        """Add what the bundle's sources show, and note in `at_hand` which were found whole."""
+    def observe(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> list[str]:
+        """Add what the bundle's sources show, and note in `at_hand` which were found whole.
+
+        For each report that cites code, this gives the version that was used, or else a blank.
+        """
+        self._observe_pinned(bundle, at_hand)
+        versions = []
+        for observing in observings_of(bundle):
+            for account in observing.accounts():
+                standpoint = self.standpoint(bundle, account)
+                observing.note(account, survey := standpoint.survey())
+                at_hand |= {Wanted(CLONE, "", "", str(one)): True for one in standpoint.used}
+                versions.append(survey.version)
+        return versions
+
+    def _observe_pinned(self, bundle: Bundle, at_hand: dict[Wanted, bool]) -> None:
         for wanted, frozen in pins_of(bundle):
             at_hand[wanted] = False
             for snapshot in self.copies(wanted):
@@ -162,9 +197,13 @@ class SourceFinder:
         """Why named sources served no analysis. Going on without one would be a wrong success."""
         failures = []
         for source in self._named:
-            concerned = [one for one in pinned if source.identity in (None, one.repository)]
+            concerned = [
+                one
+                for one in pinned
+                if one.kind != CLONE and source.identity in (None, one.repository)
+            ]
             must_match = source.is_required or (source.identity and concerned)
-            if must_match and not any(source.open(one) for one in concerned):
+            if must_match and not any(map(source.serves, dict.fromkeys(pinned))):
                 failures.append(f"the source {_shown(source.path)} {_mismatch(source, concerned)}")
         return failures
 
@@ -182,7 +221,7 @@ def _lacks_objects(bundle: Bundle, frozen: Node) -> bool:
 def _mismatch(source: NamedSource, concerned: Sequence[Wanted]) -> str:
     if not concerned:
         of = f" of {without_secrets(source.identity)}" if source.identity else " that pins a source"
-        return f"matches no analysis: none{of} was given"
+        return f"matches no analysis: none{of} was given, and no code report is about it"
     if len(concerned) > 1:
         return "matches no analysis: it holds none of their pinned commits or captures"
     (wanted,) = concerned

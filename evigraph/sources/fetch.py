@@ -6,15 +6,19 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from evigraph.common.settings import find_settings
+from evigraph.profiles import observings_of
 from evigraph.reading.discovery import discover
 from evigraph.reading.targets import read
-from evigraph.sources import Wanted, cached_repository, pins_of
+from evigraph.sources import OBJECT_NAME, SourceFinder, Wanted, pins_of
 from evigraph.sources.addresses import without_secrets
 from evigraph.sources.git import open_commit
+from evigraph.sources.places import cached_repository
+from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 from evigraph_converters.identities import repository_of
 
@@ -34,10 +38,12 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
     found = discover(paths)
     failures = found.failures
     pinned: dict[str, Wanted] = {}
+    finder, at_hand = SourceFinder([], replace(find_settings(), at=None)), set[Wanted]()
     for target in found.targets:
         try:
             for bundle in read(target):
                 pins = {one.pin: one for one, _ in pins_of(bundle)}
+                pins |= {one.pin: one for one in _of_permalinks(bundle, finder, at_hand)}
                 pinned |= pins
                 if not pins:
                     failures += bundle.unread_parts()
@@ -49,7 +55,7 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
         try:
             if wanted.kind != "git":
                 yield Fetched("capture", shown, wanted.pin)
-            elif is_fetched(wanted):
+            elif wanted in at_hand or is_fetched(wanted):
                 yield Fetched("already there", shown, wanted.pin)
             else:
                 fetch(wanted, places)
@@ -57,9 +63,20 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
         except RequestError as error:
             failures.append(str(error))
     if not failures and not any(wanted.kind == "git" for wanted in pinned.values()):
-        failures.append("there is nothing to fetch: no analysis among the paths pins a commit")
+        failures.append("there is nothing to fetch: no report among the paths pins a commit")
     if failures:
         raise RequestError.of(failures)
+
+
+def _of_permalinks(bundle: Bundle, finder: SourceFinder, at_hand: set[Wanted]) -> Iterator[Wanted]:
+    """The commits that a bundle links to. Those that need no fetch are added to `at_hand`."""
+    for account in (one for each in observings_of(bundle) for one in each.accounts()):
+        lacking = {one.commit for one in finder.standpoint(bundle, account).unfetched()}
+        for reference in (one for one in account.references if one.commit):
+            wanted = Wanted("git", reference.repository, reference.commit.lower(), "")
+            if reference.commit not in lacking:
+                at_hand.add(wanted)
+            yield wanted
 
 
 def _places(written: Sequence[str], identities: set[str]) -> dict[str, str]:
@@ -90,6 +107,11 @@ def is_fetched(wanted: Wanted) -> bool:
 
 def fetch(wanted: Wanted, places: Mapping[str, str]) -> None:
     """`places` is the user's own map from identities to where to fetch them from."""
+    if not OBJECT_NAME.fullmatch(wanted.pin):
+        raise RequestError(
+            f"{wanted.pin} of {without_secrets(wanted.repository)} is cut short, so it cannot be "
+            "fetched; write the commit in full, or name a clone with --source when you check"
+        )
     place = places.get(wanted.repository)
     if place is None and not HTTPS_ADDRESS.fullmatch(wanted.repository):
         raise RequestError(

@@ -15,11 +15,7 @@ from dulwich.objects import S_ISGITLINK, Blob, Commit, ObjectID, ShaFile, Tree
 from dulwich.objectspec import parse_commit, parse_object
 from dulwich.repo import Repo
 
-from evigraph.sources.snapshot import OutOfReachError
-
-MOST_LINKS = 40
-"""As in Linux, a path that needs more links than this is taken for a loop."""
-LFS_POINTER = re.compile(rb"version https://\S+/spec/v1\r?\n(?:ext-.*\n)*oid sha256:")
+from evigraph.sources.snapshot import LFS_POINTER, MOST_LINKS, OutOfReachError
 
 
 class Entry(NamedTuple):

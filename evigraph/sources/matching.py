@@ -3,6 +3,7 @@
 import io
 import re
 from bisect import bisect_right
+from functools import cached_property
 from itertools import accumulate
 
 from evigraph_converters.text.document import flatten
@@ -17,11 +18,20 @@ LONGEST_NUMBER = 100
 
 class SourceText:
     def __init__(self, data: bytes) -> None:
-        self.text = text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
-        self.lines = lines = [flatten(line) for line in text.removesuffix("\n").split("\n")]
-        self.line_count = len(lines)
-        self.flat = " ".join(filter(None, lines))
-        self._starts = [0, *accumulate(len(line) + bool(line) for line in lines)]
+        self.text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
+        self.line_count = self.text.removesuffix("\n").count("\n") + 1
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [flatten(line) for line in self.text.removesuffix("\n").split("\n")]
+
+    @cached_property
+    def flat(self) -> str:
+        return " ".join(filter(None, self.lines))
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + bool(line) for line in self.lines)]
 
     def find(self, quote: str, first: int = 1, last: int | None = None) -> list[int]:
         """The line of each occurrence within those lines, overlapping ones included."""

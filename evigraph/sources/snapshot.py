@@ -1,16 +1,21 @@
 """A source at one version."""
 
+import re
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Protocol
 
 from evigraph_converters import limits
 from evigraph_converters.text.document import read_bytes
 
+MOST_LINKS = 40
+"""As in Linux, a path that needs more links than this is taken for a loop."""
+LFS_POINTER = re.compile(rb"version https://\S+/spec/v1\r?\n(?:ext-.*\n)*oid sha256:")
+
 
 class OutOfReachError(Exception):
-    """The source is at hand, but what it holds at one path is not."""
+    """The source is at hand, but what is asked of it is not. `gap` names the reason."""
 
-    def __init__(self, gap: Literal["lfs", "submodule", "objects"]) -> None:
+    def __init__(self, gap: str) -> None:
         super().__init__(gap)
         self.gap = gap
 

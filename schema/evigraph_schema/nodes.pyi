@@ -65,12 +65,15 @@ TextSlot: TypeAlias = Literal[
     "expected_form",
     "expected_kind",
     "fault_kind",
+    "file_absence",
     "filed_under",
     "fills",
     "folder_name",
     "follows",
     "form",
     "found_in",
+    "found_lines",
+    "found_path",
     "fragment",
     "function_detail",
     "gap",
@@ -78,6 +81,7 @@ TextSlot: TypeAlias = Literal[
     "guarantee_strength",
     "harness",
     "heading",
+    "history_gap",
     "horizon",
     "identity",
     "implemented_force",
@@ -90,6 +94,7 @@ TextSlot: TypeAlias = Literal[
     "inspected_boundary",
     "inspected_scope",
     "intended_id",
+    "judged_at",
     "label",
     "label_lines",
     "label_path",
@@ -98,6 +103,7 @@ TextSlot: TypeAlias = Literal[
     "layers_text",
     "limit_kind",
     "limitation",
+    "line_fate",
     "line_ranges",
     "link_file",
     "link_label",
@@ -108,6 +114,9 @@ TextSlot: TypeAlias = Literal[
     "name",
     "nearest_passage",
     "needs_layer",
+    "new_lines",
+    "new_path",
+    "new_spelling",
     "note",
     "observed_support",
     "on_axis",
@@ -119,6 +128,7 @@ TextSlot: TypeAlias = Literal[
     "phase",
     "phrase_kind",
     "pin_file",
+    "pin_gap",
     "pin_kind",
     "pinned_file",
     "prescribed_target",
@@ -190,6 +200,7 @@ TextSlot: TypeAlias = Literal[
     "with_role",
     "worker_profile",
     "written",
+    "written_at",
 ]
 TextListSlot: TypeAlias = Literal[
     "addresses",
@@ -262,12 +273,16 @@ FlagSlot: TypeAlias = Literal[
     "is_complete",
     "is_continuation",
     "is_empty",
+    "is_exact_path",
+    "is_far",
     "is_field",
     "is_from_root",
     "is_general",
+    "is_in_file",
     "is_in_place",
     "is_indented",
     "is_link",
+    "is_mend_sure",
     "is_optional",
     "is_optional_check",
     "is_partial",
@@ -289,6 +304,7 @@ FlagSlot: TypeAlias = Literal[
     "path_found",
     "plainly_cited",
     "ranges_fit",
+    "runs_backward",
     "sections_are_closed",
     "sections_are_ordered",
     "target_found",
@@ -355,6 +371,7 @@ NumberSlot: TypeAlias = Literal[
     "failed_count",
     "level",
     "line",
+    "line_count",
     "occurrences",
     "occurrences_in_file",
     "passed_count",
@@ -559,6 +576,7 @@ class Slots(TypedDict, total=False):
     failed_count: int
     fault_kind: str
     fields: list[Node]
+    file_absence: str
     filed_under: str
     fills: str
     findings: list[Node]
@@ -569,6 +587,8 @@ class Slots(TypedDict, total=False):
     form: str
     found_at_line: list[int]
     found_in: str
+    found_lines: str
+    found_path: str
     fragment: str
     frozen_source: Node
     function_detail: str
@@ -582,6 +602,7 @@ class Slots(TypedDict, total=False):
     has_table: list[str]
     heading: str
     heading_found: bool
+    history_gap: str
     horizon: str
     identity: str
     implemented_force: str
@@ -602,12 +623,16 @@ class Slots(TypedDict, total=False):
     is_complete: bool
     is_continuation: bool
     is_empty: bool
+    is_exact_path: bool
+    is_far: bool
     is_field: bool
     is_from_root: bool
     is_general: bool
+    is_in_file: bool
     is_in_place: bool
     is_indented: bool
     is_link: bool
+    is_mend_sure: bool
     is_optional: bool
     is_optional_check: bool
     is_partial: bool
@@ -620,6 +645,7 @@ class Slots(TypedDict, total=False):
     is_survey: bool
     is_symlink: bool
     is_tentative: bool
+    judged_at: str
     label: str
     label_lines: str
     label_path: str
@@ -635,6 +661,8 @@ class Slots(TypedDict, total=False):
     limited_by: list[str]
     limits: list[Node]
     line: int
+    line_count: int
+    line_fate: str
     line_ranges: str
     link_file: str
     link_label: str
@@ -658,6 +686,9 @@ class Slots(TypedDict, total=False):
     nearest_passage: str
     needs_content: bool
     needs_layer: str
+    new_lines: str
+    new_path: str
+    new_spelling: str
     note: str
     nullable_fields: list[str]
     numbered_citations: list[Node]
@@ -684,6 +715,7 @@ class Slots(TypedDict, total=False):
     phrase_kind: str
     phrases: list[Node]
     pin_file: str
+    pin_gap: str
     pin_kind: str
     pinned_file: str
     pins: list[Node]
@@ -738,6 +770,7 @@ class Slots(TypedDict, total=False):
     run: Node
     run_date: str
     run_id: str
+    runs_backward: bool
     schema_version: str
     scope: str
     section: str
@@ -805,6 +838,7 @@ class Slots(TypedDict, total=False):
     worker: Node
     worker_profile: str
     written: str
+    written_at: str
 
 class OptionalSlots(TypedDict, total=False):
     id: str | None
@@ -905,6 +939,7 @@ class OptionalSlots(TypedDict, total=False):
     failed_count: int | None
     fault_kind: str | None
     fields: list[Node] | None
+    file_absence: str | None
     filed_under: str | None
     fills: str | None
     findings: list[Node] | None
@@ -915,6 +950,8 @@ class OptionalSlots(TypedDict, total=False):
     form: str | None
     found_at_line: list[int] | None
     found_in: str | None
+    found_lines: str | None
+    found_path: str | None
     fragment: str | None
     frozen_source: Node | None
     function_detail: str | None
@@ -928,6 +965,7 @@ class OptionalSlots(TypedDict, total=False):
     has_table: list[str] | None
     heading: str | None
     heading_found: bool | None
+    history_gap: str | None
     horizon: str | None
     identity: str | None
     implemented_force: str | None
@@ -948,12 +986,16 @@ class OptionalSlots(TypedDict, total=False):
     is_complete: bool | None
     is_continuation: bool | None
     is_empty: bool | None
+    is_exact_path: bool | None
+    is_far: bool | None
     is_field: bool | None
     is_from_root: bool | None
     is_general: bool | None
+    is_in_file: bool | None
     is_in_place: bool | None
     is_indented: bool | None
     is_link: bool | None
+    is_mend_sure: bool | None
     is_optional: bool | None
     is_optional_check: bool | None
     is_partial: bool | None
@@ -966,6 +1008,7 @@ class OptionalSlots(TypedDict, total=False):
     is_survey: bool | None
     is_symlink: bool | None
     is_tentative: bool | None
+    judged_at: str | None
     label: str | None
     label_lines: str | None
     label_path: str | None
@@ -981,6 +1024,8 @@ class OptionalSlots(TypedDict, total=False):
     limited_by: list[str] | None
     limits: list[Node] | None
     line: int | None
+    line_count: int | None
+    line_fate: str | None
     line_ranges: str | None
     link_file: str | None
     link_label: str | None
@@ -1004,6 +1049,9 @@ class OptionalSlots(TypedDict, total=False):
     nearest_passage: str | None
     needs_content: bool | None
     needs_layer: str | None
+    new_lines: str | None
+    new_path: str | None
+    new_spelling: str | None
     note: str | None
     nullable_fields: list[str] | None
     numbered_citations: list[Node] | None
@@ -1030,6 +1078,7 @@ class OptionalSlots(TypedDict, total=False):
     phrase_kind: str | None
     phrases: list[Node] | None
     pin_file: str | None
+    pin_gap: str | None
     pin_kind: str | None
     pinned_file: str | None
     pins: list[Node] | None
@@ -1084,6 +1133,7 @@ class OptionalSlots(TypedDict, total=False):
     run: Node | None
     run_date: str | None
     run_id: str | None
+    runs_backward: bool | None
     schema_version: str | None
     scope: str | None
     section: str | None
@@ -1151,6 +1201,7 @@ class OptionalSlots(TypedDict, total=False):
     worker: Node | None
     worker_profile: str | None
     written: str | None
+    written_at: str | None
 
 class Node(dict[str, Any]):
     def __init__(self, **slots: Unpack[Slots]) -> None: ...

@@ -7,11 +7,18 @@ from pathlib import Path
 import pytest
 
 import evigraph
-from codegen.examples import EXAMPLES, invalid_examples
+from codegen.examples import EXAMPLES, REPOSITORIES, invalid_examples
 from evigraph.profiles import profiles
 from evigraph.profiles.fixing import FIXERS
 from evigraph_shapes import PAGES, catalogue
-from tests.support import NOTEKEEPER_SOURCE, apply_fix, batches_of_examples, lay_out, lay_out_batch
+from tests.support import (
+    NOTEKEEPER_SOURCE,
+    apply_fix,
+    batches_of_examples,
+    copy_of,
+    lay_out,
+    lay_out_batch,
+)
 
 RULES = catalogue()
 OF_CHECK = [name for name, rule in RULES.items() if rule.group != "revision"]
@@ -33,7 +40,9 @@ WARNINGS = """
     superseded-but-accepted superseded-record-relied-on superseded-without-successor
     supersession-changes-kind supersession-without-evidence unclear-content-relation
     unclear-guarantee unclear-status unclosed-comment unclosed-fence unfiled-record
-    unknown-heading unknown-layer unlinked-citation unlinked-failure wrong-kind-in-column"""
+    unknown-heading unknown-layer unlinked-citation unlinked-failure wrong-kind-in-column
+    backward-range changed-lines excerpt-differs lines-past-likely-file misplaced-excerpt
+    missing-file moved-lines vanished-lines"""
 ADVICE = """
     container-of-another-kind incomplete-authority-path indented-example limit-on-known-axis
     missing-owed-content one-sided-supersession one-word-name relies-on-superseded-decision
@@ -93,6 +102,9 @@ def test_applying_the_replacement_removes_the_diagnostic(name, check_example):
     if name == "supersession-drops-record":
         assert diagnostic.fix is None, "a deleted record is no misspelling"
         return
+    if name.startswith("lines-past"):
+        assert diagnostic.fix is None, "only history can tell where the lines have gone"
+        return
     apply_fix(diagnostic.fix)
     copy.repin()
     assert check().diagnostics == []
@@ -112,8 +124,10 @@ def test_engines_agree_on_all_rules(batch, check_example):
 
 
 @pytest.mark.parametrize("engine", ["native", "reference"])
-def test_the_valid_examples_pass_every_rule(engine, tally_source):
-    bases = {EXAMPLES / example.base for example in invalid_examples().values()}
+def test_the_valid_examples_pass_every_rule(engine, tally_source, tmp_path):
+    names = {example.base for example in invalid_examples().values()}
+    bases = [copy_of(name, tmp_path / name).folder for name in REPOSITORIES]
+    bases += [EXAMPLES / name for name in names.difference(REPOSITORIES)]
     sources = [*SOURCES.values(), tally_source]
     result = evigraph.check(sorted(bases), sources=sources, info=True, engine=engine)
     assert (result.diagnostics, result.not_checked) == ([], [])

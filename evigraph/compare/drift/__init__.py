@@ -12,7 +12,8 @@ from evigraph.compare.drift.exposure import follow_dependencies
 from evigraph.compare.drift.fates import AmbiguousPathError, Fate, Tracker
 from evigraph.compare.drift.model import Drift, Evidence, Untraced
 from evigraph.engines.reasoning import add_derived, derive_with_sparql
-from evigraph.profiles import blaming, profile_of
+from evigraph.profiles import blaming, observings_of, profile_of
+from evigraph.profiles.observing import Account
 from evigraph.reading.targets import read_one
 from evigraph.sources.observe import is_from, may_lie_elsewhere
 from evigraph.sources.snapshot import OutOfReachError
@@ -29,7 +30,20 @@ GAPS = {
 def measure_drift(path: Path, repository: Path | None, revision: str) -> Drift:
     bundle = read_one(path)
     with blaming(profile_of(bundle), path):
+        if accounts := [one for each in observings_of(bundle) for one in each.accounts()]:
+            return _measure_references(bundle, accounts, repository, revision)
         return _measure(bundle, spans_of(bundle, repository, revision))
+
+
+def _measure_references(
+    bundle: Bundle, accounts: list[Account], repository: Path | None, revision: str
+) -> Drift:
+    from evigraph.compare.drift.references import trace_references
+
+    drift = Drift(Facts(bundle), profile_of(bundle).comparing(), unread=bundle.unread_parts())
+    trace_references(drift, accounts, repository, revision)
+    follow_dependencies(drift)
+    return drift
 
 
 def _measure(bundle: Bundle, spans: list[Span]) -> Drift:

@@ -6,16 +6,9 @@ from typing import NamedTuple
 
 from evigraph.common.settings import find_settings
 from evigraph.output import inert
-from evigraph.sources import (
-    OBJECT_NAME,
-    NamedSource,
-    SourceFinder,
-    Wanted,
-    cached_repository,
-    is_repository,
-    pin_of,
-)
+from evigraph.sources import OBJECT_NAME, NamedSource, SourceFinder, Wanted, pin_of
 from evigraph.sources.git import GitCommit, open_commit
+from evigraph.sources.places import cached_repository, is_repository
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
 from evigraph_schema import Node

@@ -1,12 +1,17 @@
 """Code reports: ordinary Markdown that cites files and lines, or has numbered citations."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import ClassVar
 
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
+from evigraph.profiles.fixing import Fixer
 from evigraph.profiles.interface import Profile
+from evigraph.profiles.observing import Observing
 from evigraph.profiles.presenting import Presenting
 from evigraph_converters.bundle import Bundle
+from evigraph_schema import ClassName
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
 
@@ -15,6 +20,8 @@ class CodeReportProfile(Profile):
     name = "code_report"
     suffixes = (".mdx", ".mdc")
     is_prose = True
+    counted: ClassVar[Mapping[str, ClassName]] = {"references": "CodeReference"}
+    needs = frozenset(["code", "history"])
     fills_slots_soundly = True
     naming_slots = ("entry_label", "source_path", *Profile.naming_slots)
 
@@ -40,6 +47,16 @@ class CodeReportProfile(Profile):
         from evigraph.profiles.code_report.presenting import CodePresenting
 
         return CodePresenting()
+
+    def observing(self, bundle: Bundle) -> Observing:
+        from evigraph.profiles.code_report.observing import CodeObserving
+
+        return CodeObserving(bundle)
+
+    def fixers(self) -> Mapping[str, Fixer]:
+        from evigraph.profiles.code_report.fixers import FIXERS
+
+        return FIXERS
 
 
 PROFILE = CodeReportProfile()

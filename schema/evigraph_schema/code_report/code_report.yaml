@@ -13,6 +13,7 @@ imports:
   - linkml:types
   - ../core/core
   - ../text/text
+  - observations
 
 classes:
   CodeReport:

@@ -890,6 +890,7 @@ classes:
     - untied_fences
     - numbered_citations
     - reference_entries
+    - pin_gap
   CodeReference:
     description: One place where a text points at a file of a repository, or at lines of one.
     is_a: SourceAnchor
@@ -904,6 +905,21 @@ classes:
     - label_path
     - label_lines
     - symbol
+    - judged_at
+    - found_path
+    - is_exact_path
+    - file_absence
+    - line_count
+    - runs_backward
+    - history_gap
+    - written_at
+    - line_fate
+    - new_lines
+    - new_path
+    - new_spelling
+    - is_mend_sure
+    - ranges_fit
+    - difference
   Excerpt:
     description: Code that a text shows as that of a file. Authors shorten it and add remarks, so it need
       not be exact.
@@ -914,6 +930,12 @@ classes:
     - is_tentative
     - is_proposed
     - language
+    - judged_at
+    - found_path
+    - new_lines
+    - is_in_file
+    - is_far
+    - found_lines
   NumberedCitation:
     description: One number in square brackets, or one mark of a footnote, that cites an entry.
     is_a: Node
@@ -2191,6 +2213,82 @@ slots:
     range: boolean
   language:
     description: The language that a code fence names, in lowercase.
+  pin_gap:
+    description: Why a report could not be judged at the commit that it pins.
+    in_subset:
+    - observed
+  judged_at:
+    description: The version of the code at which this was looked up, in words.
+    in_subset:
+    - observed
+  found_path:
+    description: The file that a reference means, from the top of the repository.
+    in_subset:
+    - observed
+  is_exact_path:
+    description: Whether a reference can mean no other file than the one that was found.
+    range: boolean
+    in_subset:
+    - observed
+  file_absence:
+    description: 'Why a missing file counts against a report: `permalink` if the link''s own commit lacks
+      it, `deleted` if history shows it deleted or renamed, and `unexplained` if it only lies in a folder
+      of the repository.'
+    in_subset:
+    - observed
+  line_count:
+    description: How many lines the cited file has.
+    range: integer
+    in_subset:
+    - observed
+  runs_backward:
+    description: Whether a range of lines ends before it starts.
+    range: boolean
+    in_subset:
+    - observed
+  history_gap:
+    description: Why cited lines could not be compared with what they were when written.
+    in_subset:
+    - observed
+  written_at:
+    description: The version of the code in which a reference was written, in words.
+    in_subset:
+    - observed
+  line_fate:
+    description: 'What became of the cited lines since then: `kept`, `moved`, `changed` or `gone`.'
+    in_subset:
+    - observed
+  new_lines:
+    description: The lines that a reference would have to cite to show what it is meant to.
+    in_subset:
+    - observed
+  new_path:
+    description: The path to which the cited file was renamed.
+    in_subset:
+    - observed
+  new_spelling:
+    description: That path, from where the reference starts its own.
+    in_subset:
+    - observed
+  is_mend_sure:
+    description: Whether the new path and lines are certainly the code that was cited.
+    range: boolean
+    in_subset:
+    - observed
+  is_in_file:
+    description: Whether an excerpt is in its file, but for omissions, comments and layout.
+    range: boolean
+    in_subset:
+    - observed
+  is_far:
+    description: Whether an excerpt stands far from the lines that are cited for it.
+    range: boolean
+    in_subset:
+    - observed
+  found_lines:
+    description: The lines of its file over which an excerpt stands.
+    in_subset:
+    - observed
   decision_number:
     title: number
     description: The number of a decision without leading zeros, after the name of its series if any.

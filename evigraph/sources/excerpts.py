@@ -1,0 +1,231 @@
+"""Finding an excerpt in a file, across what authors do to code when they show it.
+
+They leave lines out, add and drop comments, wrap and indent otherwise, and number the lines. So
+names, numbers and operators are compared, line by line and in order, and nothing else is.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from evigraph.sources.lines import Range, most_alike, shown
+from evigraph.sources.matching import SourceText
+from evigraph_converters.text.document import flatten
+
+TOKEN = re.compile(r"\w+|[-+*/<>=!&|%^~\n]")
+PROSE_TOKEN = re.compile(r"[^\W_]+|\n")
+PROSE_SUFFIXES = (".md", ".mdx", ".markdown", ".rst", ".txt", ".adoc")
+COMMENT_SIGN = re.compile(r"(?://[/!]*|#+(?![\w\[!{])|/\*+|\*+/?(?!\S)|--+(?!\S)|<!--|;;+|\{/\*)")
+LEADING_SIGN = re.compile(rf"(?m)^[ \t]*{COMMENT_SIGN.pattern}")
+COMMENT_LINE = re.compile(rf"{LEADING_SIGN.pattern}.*")
+REMARK = r"(?m)(?:^|(?<=[\s;,{(]))(?:#(?![\w\[!{])|--(?!\S)|<!--|<-+ |[←→⬅✅❌⚠]%s).*"
+REMARKS = {True: re.compile(REMARK % ""), False: re.compile(REMARK % r"|//|/\*")}
+DIVIDES_WITH_SLASHES = (".py", ".pyi")
+INNER_COMMENT = re.compile(r"/\*.*?\*/")
+ELISION = re.compile(r"\[\.\.\.\]|\.{3,}|[…⋮⋯]")
+WORDED_ELISION = re.compile(r"[(\[<]?(?:\.{3}|…)(?: .*|etc\.?|[\w ]+(?:\.{3}|…))|[\[<(]snip\w*.")
+GUTTER = re.compile(r"(?:[>@*+-]+ ?)?L?\d+(?: ?[:|│→]| |$) ?")
+POINTER = re.compile(r"^(?:@?>+|[=-]+>|[→👉]) ?")
+CAPTION = re.compile(r"(?i)(?:file|path|source): \S+$")
+MOST_PLACES = 12
+MOST_CHAINS = 16
+MOST_LINES = 400
+MOST_DIFFERENCES = 3
+NEAR = 10
+"""How many lines an excerpt may stand from those that are cited."""
+
+
+class Line(NamedTuple):
+    written: str
+    readings: tuple[tuple[str, ...], ...]
+    """The ways to take it, each as the runs of tokens that have to be found."""
+    is_comment: bool
+
+
+class Missing(NamedTuple):
+    written: str
+    between: range
+    """Where in the file it would stand, counting from 0, going by its neighbours."""
+
+
+class Match(NamedTuple):
+    found: list[int]
+    """The lines of the file at which lines of the excerpt stand."""
+    missing: list[Missing]
+    """The lines of the excerpt that are not there."""
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.found) and not self.missing
+
+    @property
+    def share(self) -> float:
+        return len(self.found) / max(1, len(self.found) + len(self.missing))
+
+    def is_near(self, ranges: Sequence[Range]) -> bool:
+        return any(_distance(line, ranges) <= NEAR for line in self.found)
+
+
+class _Stream:
+    """The tokens of a file as one text, in which a search can cross lines."""
+
+    def __init__(self, tokens: str) -> None:
+        lines = [line.strip() for line in tokens.split("\n")]
+        self._text = f" {' '.join(filter(None, lines))} "
+        self._starts = [0, *accumulate(len(line) + bool(line) for line in lines)]
+
+    def places(self, line: Line) -> set[int]:
+        found: set[int] = set()
+        for first, *others in line.readings:
+            starts = set(self._lines_with(first))
+            for run in others if starts else ():
+                last = max(self._lines_with(run), default=0)
+                starts = {one for one in starts if one <= last}
+            found |= starts
+        return found
+
+    def _lines_with(self, tokens: str) -> Iterator[int]:
+        position = -1
+        while (position := self._text.find(f" {tokens} ", position + 1)) >= 0:
+            yield bisect_right(self._starts, position)
+
+
+class _File:
+    def __init__(self, text: SourceText, path: str) -> None:
+        self._text = text.text
+        self._is_prose = path.lower().endswith(PROSE_SUFFIXES)
+        self._remark = REMARKS[path.endswith(DIVIDES_WITH_SLASHES)]
+        self._whole = _Stream(self.tokens(text.text))
+
+    @cached_property
+    def _code(self) -> _Stream:
+        return _Stream(self.tokens(self.without_remarks(self._text)))
+
+    def tokens(self, text: str) -> str:
+        token = PROSE_TOKEN if self._is_prose else TOKEN
+        return " ".join(token.findall(LEADING_SIGN.sub("", text)))
+
+    def without_remarks(self, text: str) -> str:
+        return self._remark.sub("", COMMENT_LINE.sub("", INNER_COMMENT.sub("", text)))
+
+    def read(self, line: str) -> Line | None:
+        """None for a line that says nothing, such as a closing bracket."""
+        is_comment = bool(COMMENT_SIGN.match(line))
+        bare = line if is_comment else self.without_remarks(POINTER.sub("", line))
+        if WORDED_ELISION.fullmatch(bare.strip()) or CAPTION.match(line):
+            return None
+        if not self._runs(bare):
+            return None
+        # A comment inside a line may stand for code that is left out.
+        readings = map(self._runs, dict.fromkeys([line, bare, INNER_COMMENT.sub("...", line)]))
+        return Line(line, tuple(filter(None, readings)), is_comment)
+
+    def _runs(self, line: str) -> tuple[str, ...]:
+        runs = map(self.tokens, ELISION.split(line))
+        return tuple(run for run in runs if any(map(str.isalnum, run)))
+
+    def places(self, line: Line) -> set[int]:
+        return self._whole.places(line) or self._code.places(line)
+
+
+_file = lru_cache(64)(_File)
+
+
+def match(excerpt: str, text: SourceText, path: str, cited: Sequence[Range]) -> Match:
+    file = _file(text, path)
+    lines = [flatten(line) for line in excerpt.split("\n")[:MOST_LINES]]
+    found = _match(lines, file, cited)
+    numbered = [bool(GUTTER.match(line)) for line in lines if line]
+    if not found.is_whole and 3 * sum(numbered) >= len(numbered):
+        bare = [line[gutter.end() :] if (gutter := GUTTER.match(line)) else line for line in lines]
+        return max(found, _match(bare, file, cited), key=lambda one: one.share)
+    return found
+
+
+def _match(lines: list[str], file: _File, cited: Sequence[Range]) -> Match:
+    read = [file.read(line) for line in lines]
+    has_code = any(line and not line.is_comment for line in read)
+    # After an empty line or a comment, an author may go on anywhere in the file.
+    pieces: list[list[Line]] = [[]]
+    for written, line in zip(lines, read, strict=True):
+        if not written or (has_code and COMMENT_SIGN.match(written)):
+            pieces.append([])
+        elif line:
+            pieces[-1].append(line)
+    whole = Match([], [])
+    for piece in filter(None, pieces):
+        near = [*cited, *(Range(one, one) for one in whole.found[-1:])]
+        places = _chain([file.places(line) for line in piece], near)
+        whole.found.extend(places.values())
+        whole.missing.extend(
+            Missing(line.written, _between(n, places))
+            for n, line in enumerate(piece)
+            if n not in places
+        )
+    return whole
+
+
+def _between(index: int, places: dict[int, int]) -> range:
+    before = max((n for n in places if n < index), default=None)
+    after = min((n for n in places if n > index), default=None)
+    if before is None:
+        return range(max(0, places[after] - 1 - after), places[after] - 1) if after else range(0)
+    stop = places[after] - 1 if after else places[before] + index - before
+    return range(places[before], stop)
+
+
+def _chain(places: list[set[int]], near: Sequence[Range]) -> dict[int, int]:
+    """A place for as many lines as can stand in order, close together and near those given."""
+    rarest = min(filter(None, places), key=len, default=set())
+    centres = [*near, *(Range(one, one) for one in sorted(rarest)[:MOST_PLACES])]
+    chains: list[tuple[tuple[int, int], int, dict[int, int]]] = []
+    for index, candidates in enumerate(places):
+        longer = []
+        for line in sorted(candidates, key=lambda one: _distance(one, centres))[:MOST_PLACES]:
+            options = [((-1, _distance(line, near)), dict[int, int]())]
+            options += [
+                ((lack - 1, cost + line - end), chosen)
+                for (lack, cost), end, chosen in chains
+                if end <= line
+            ]
+            rank, chosen = min(options, key=lambda one: one[0])
+            longer.append((rank, line, chosen | {index: line}))
+        chains = sorted([*chains, *longer], key=lambda one: one[:2])[:MOST_CHAINS]
+    return chains[0][2] if chains else {}
+
+
+def _distance(line: int, ranges: Sequence[Range]) -> int:
+    return min((max(one.first - line, line - one.last, 0) for one in ranges), default=0)
+
+
+def difference(found: Match, text: SourceText, cited: Sequence[Range]) -> str:
+    """The first lines that differ, each with the line of the file that it may stand for."""
+    ends = found.found or [end for one in cited for end in (one.first, one.last)] or [1]
+    first = max(0, min(ends) - 1 - NEAR)
+    around = range(first, min(text.line_count, max(ends) + NEAR, first + MOST_LINES))
+    others = list(text.lines)
+    for n in around:
+        if n + 1 in found.found or not _is_code(others[n]):
+            others[n] = ""
+    parts = []
+    for line, between in found.missing[:MOST_DIFFERENCES]:
+        stretch = range(between.start, min(between.stop, between.start + NEAR, text.line_count))
+        trials = [(around, 0.75), (stretch, 0.0), (around, 0.5)]
+        alike = (most_alike(line, others, among, least) for among, least in trials)
+        number = next((one for one in alike if one is not None), None)
+        if number is None:
+            parts.append(f"it has {shown(line)}, which is not there")
+        else:
+            parts.append(
+                f"it has {shown(line)} where line {number + 1} has {shown(others[number])}"
+            )
+            others[number] = ""
+    more = len(found.missing) - MOST_DIFFERENCES
+    return "; ".join([*parts, f"and {more} more"] if more > 0 else parts)
+
+
+def _is_code(line: str) -> bool:
+    return any(map(str.isalnum, line)) and not COMMENT_SIGN.match(line)

@@ -1,0 +1,149 @@
+"""When a path last changed, and which files were renamed."""
+
+import posixpath
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygit2
+from pygit2.enums import DeltaStatus
+
+from evigraph.sources.repository import FAULTS, Repository
+from evigraph.sources.snapshot import OutOfReachError
+from evigraph.sources.versions import Commit, Version
+
+MOST_COMPARED = 100
+MOST_RENAMES = 20
+ALIKE, SURELY_ALIKE = 0.5, 0.8
+"""The share of their lines that two files have in common."""
+
+
+class Twin(NamedTuple):
+    """The other name of a file that was renamed."""
+
+    path: str
+    is_sure: bool
+
+
+class History:
+    def __init__(self, repository: Repository) -> None:
+        self.repository = repository
+        self._last_changes: dict[tuple[pygit2.Oid, str], pygit2.Oid] = {}
+        self._outline = cache(self._read_outline)
+        self._turnover = lru_cache(64)(self._read_turnover)
+        self.former_name = lru_cache(64)(self._former_name)
+        self._later_name = lru_cache(64)(self._find_later_name)
+
+    def last_change(self, commit: Commit, path: str) -> Commit:
+        """The commit that left the path as this one has it. With no such change, the first."""
+        return self.repository.commit(self._last_change(commit.id, path))
+
+    def _last_change(self, start: pygit2.Oid, path: str) -> pygit2.Oid:
+        # A path changes only where its folder does, and all that lie there share that walk.
+        folder, passed, here = posixpath.dirname(path), [], start
+        while (here, path) not in self._last_changes:
+            passed.append(here)
+            if folder:
+                here = self._last_change(here, folder)
+            name = self._name_at(here, path)
+            alike = (one for one in self._outline(here)[1] if self._name_at(one, path) == name)
+            if parent := next(alike, None):
+                here = parent
+            else:
+                self._last_changes[here, path] = here
+        found = self._last_changes[here, path]
+        self._last_changes.update(((one, path), found) for one in passed[::8])
+        return found
+
+    def _read_outline(self, name: pygit2.Oid) -> tuple[pygit2.Oid, list[pygit2.Oid]]:
+        commit = self.repository.object(name).peel(pygit2.Commit)
+        return commit.tree_id, commit.parent_ids
+
+    def _name_at(self, commit: pygit2.Oid, path: str) -> pygit2.Oid | None:
+        tree = self.repository.object(self._outline(commit)[0])
+        assert isinstance(tree, pygit2.Tree)
+        try:
+            return tree[path].id
+        except (KeyError, ValueError):
+            return None
+        except FAULTS as error:
+            raise OutOfReachError("partial") from error
+
+    def last_holder(self, now: Version, path: str) -> tuple[Commit, Version] | None:
+        """For a path that is not there: the last commit that had it, and the version after it."""
+        after = now
+        if not isinstance(now, Commit):
+            if not (head := self.repository.head):
+                return None
+            if head.kind(path) == "file":
+                return head, now
+            after = head
+        assert isinstance(after, Commit)
+        after = self.last_change(after, path)
+        return next(((one, after) for one in after.parents() if one.kind(path) == "file"), None)
+
+    def present_name(self, now: Version, path: str) -> Twin | None:
+        """Where renames have taken a file that is no longer at its path."""
+        is_sure = True
+        for _ in range(MOST_RENAMES):
+            holder = self.last_holder(now, path)
+            twin = self._later_name(*holder, path) if holder else None
+            if twin is None:
+                return None
+            path, is_sure = twin.path, is_sure and twin.is_sure
+            if now.kind(path) == "file":
+                return Twin(path, is_sure)
+        return None
+
+    def _find_later_name(self, before: Commit, after: Version, path: str) -> Twin | None:
+        return _most_alike(before, path, after, self._turnover(before, after)[1])
+
+    def _former_name(self, before: Commit, after: Version, path: str) -> Twin | None:
+        return _most_alike(after, path, before, self._turnover(before, after)[0])
+
+    def _read_turnover(self, before: Commit, after: Version) -> tuple[list[str], list[str]]:
+        """The files that went, and those that came."""
+        if not isinstance(after, Commit):
+            old, new = _files(before), _files(after)
+            return sorted(old - new), sorted(new - old)
+        try:
+            trees = [self.repository.object(one.id).peel(pygit2.Tree) for one in (before, after)]
+            deltas = list(trees[0].diff_to_tree(trees[1]).deltas)
+        except FAULTS as error:
+            raise OutOfReachError("partial") from error
+        return (
+            [one.old_file.path for one in deltas if one.status == DeltaStatus.DELETED],
+            [one.new_file.path for one in deltas if one.status == DeltaStatus.ADDED],
+        )
+
+
+def _files(version: Version) -> set[str]:
+    found = version.walk()
+    return {posixpath.join(folder, name) for folder, name, entry in found if entry.kind == "file"}
+
+
+def _most_alike(version: Version, path: str, other: Version, paths: list[str]) -> Twin | None:
+    name, suffix = posixpath.basename(path), posixpath.splitext(path)[1]
+    stem = name.removesuffix(suffix) + "."
+    namesakes = [one for one in paths if posixpath.basename(one).startswith(stem)]
+    others = [one for one in paths if one.endswith(suffix) and one not in namesakes]
+    lines = _lines(version, path) if paths else set()
+    likeness: dict[str, float] = {}
+    for group in (namesakes, others):
+        if lines and max(likeness.values(), default=0) < SURELY_ALIKE:
+            for one in group[:MOST_COMPARED]:
+                theirs = _lines(other, one)
+                likeness[one] = len(lines & theirs) / max(len(lines), len(theirs))
+    ranked = sorted(likeness.items(), key=lambda one: -one[1])
+    if not ranked or ranked[0][1] < ALIKE:
+        return None
+    best, share = ranked[0]
+    has_rival = len(ranked) > 1 and ranked[1][1] >= min(share, SURELY_ALIKE)
+    return Twin(best, share >= SURELY_ALIKE and not has_rival)
+
+
+def _lines(version: Version, path: str) -> set[str]:
+    with suppress(OutOfReachError):
+        if text := version.text(path):
+            return set(text.lines) - {""}
+    return set()

@@ -1,0 +1,2 @@
+class GaveUpError(Exception):
+    """No turn succeeded."""
