@@ -10,7 +10,7 @@ from codegen import ROOT
 
 EXAMPLES = ROOT / "examples"
 
-REPOSITORIES = ("code-notes",)
+REPOSITORIES = ("code-report/notes",)
 """The examples whose copies are git repositories, with the code committed before the notes."""
 
 

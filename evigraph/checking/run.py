@@ -188,6 +188,7 @@ def _gather(
     result.diagnostics += _repetitions(outcomes, selection)
     always = [*counted_classes(), "quotations_verified", "references", "references_verified"]
     result.checked = {name: checked[name] for name in [*always, *checked]}
+    result.versions = dict(sum((one.versions for one in outcomes), Counter[str]()))
     paths = [request.with_set] if request.with_set else request.paths
     result.not_checked = [
         NotChecked(rule, count, *explain_gap(gap, paths))

@@ -22,6 +22,9 @@ class Shown:
     span: Span
     language: str = ""
     is_proposal: bool = False
+    may_be_sketch: bool = False
+    other_references: tuple[str, ...] = ()
+    """The IRIs of those that it may be from, if it is not from its own."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,9 @@ class Reference:
     """Of a permalink."""
     branch: str = ""
     is_tentative: bool = False
-    """True if the lines may be those of another file, or of code that is yet to be written."""
+    """True if the lines may be those of another file."""
+    is_planned: bool = False
+    """True if they may be those of code that is yet to be written."""
     may_be_absent: bool = False
     excerpts: tuple[Shown, ...] = ()
 
@@ -56,6 +61,8 @@ class Account:
     pin: str = ""
     """As it is written, so perhaps a placeholder."""
     is_dated: bool = False
+    repository: str = ""
+    """The one that it says it is about: an address, or a name."""
 
 
 @dataclass

@@ -43,7 +43,7 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
         try:
             for bundle in read(target):
                 pins = {one.pin: one for one, _ in pins_of(bundle)}
-                pins |= {one.pin: one for one in _of_permalinks(bundle, finder, at_hand)}
+                pins |= {one.pin: one for one in _of_references(bundle, finder, at_hand)}
                 pinned |= pins
                 if not pins:
                     failures += bundle.unread_parts()
@@ -68,15 +68,13 @@ def fetch_all(paths: Sequence[Path], written_places: Sequence[str]) -> Iterator[
         raise RequestError.of(failures)
 
 
-def _of_permalinks(bundle: Bundle, finder: SourceFinder, at_hand: set[Wanted]) -> Iterator[Wanted]:
-    """The commits that a bundle links to. Those that need no fetch are added to `at_hand`."""
+def _of_references(bundle: Bundle, finder: SourceFinder, at_hand: set[Wanted]) -> Iterator[Wanted]:
+    """The commits that references to code name. Those that need no fetch are added to `at_hand`."""
     for account in (one for each in observings_of(bundle) for one in each.accounts()):
-        lacking = {one.commit for one in finder.standpoint(bundle, account).unfetched()}
-        for reference in (one for one in account.references if one.commit):
-            wanted = Wanted("git", reference.repository, reference.commit.lower(), "")
-            if reference.commit not in lacking:
+        for (address, commit), is_there in finder.standpoint(bundle, account).commits().items():
+            yield (wanted := Wanted("git", address, commit.lower(), ""))
+            if is_there:
                 at_hand.add(wanted)
-            yield wanted
 
 
 def _places(written: Sequence[str], identities: set[str]) -> dict[str, str]:

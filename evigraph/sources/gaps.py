@@ -23,6 +23,10 @@ CODE_GAPS = {
         "the commit of a permalink is not at hand",
         "Run `evigraph sources fetch {paths}`, or name a clone with --source.",
     ),
+    "other-repository": Gap(
+        "the report is about another repository than the one that holds it",
+        "Run `evigraph sources fetch {paths}`, or name a clone with --source.",
+    ),
     "fetched-only": Gap(
         "only the commit of the permalink is at hand, and no later one",
         "Name a clone with --source.",

@@ -17,8 +17,6 @@ from evigraph.sources.snapshot import OutOfReachError
 from evigraph.sources.versions import Version
 
 MOST_MEANINGS = 40
-NEIGHBOURHOOD = 8
-"""How many lines of a report above an excerpt may say where it is from."""
 CLOSE_NAME, VERY_CLOSE_NAME = 0.7, 0.9
 CODE_SPAN = re.compile(r"`([^`]+)`")
 NAME = re.compile(r"[A-Za-z_]\w{2,}")
@@ -69,7 +67,7 @@ class Looker:
     def __init__(self, account: Account, folder: str | None) -> None:
         self.paths = PathReader(folder)
         self._lines = account.text.split("\n")
-        self._references = account.references
+        self._references = {one.iri: one for one in account.references}
         self._longer_paths: dict[str, list[Reference]] = defaultdict(list)
         for one in account.references:
             if "/" in one.path:
@@ -143,7 +141,11 @@ class Looker:
 
     def at(self, reference: Reference, version: Version, meaning: Meaning) -> Sighting:
         is_spelt_out = "/" in reference.path or reference.start != "anywhere"
-        is_exact = meaning.is_whole and is_spelt_out and not reference.is_tentative
+        is_exact = (
+            meaning.is_whole
+            and is_spelt_out
+            and not (reference.is_tentative or reference.is_planned)
+        )
         seen = unseen(reference, None, version.words)
         seen.path, seen.is_exact = meaning.path, is_exact
         if not (reference.lines or reference.excerpts):
@@ -179,15 +181,14 @@ class Looker:
 
     def _is_from_a_neighbour(self, shown: Shown, version: Version, *, by_lines: bool) -> bool:
         """A sentence may have several references, and the last need not be the excerpt's."""
-        for other in self._references:
-            if 0 <= shown.span.line - other.span.line <= NEIGHBOURHOOD:
-                cited = ranges_of(other.lines)
-                with suppress(OutOfReachError):
-                    for meaning in self.paths.any_meaning(other, version)[:MOST_MEANINGS]:
-                        if text := version.text(meaning.path):
-                            found = _match(shown, text, meaning.path, cited)
-                            if found.is_whole and (found.is_near(cited) or not by_lines):
-                                return True
+        for other in filter(None, map(self._references.get, shown.other_references)):
+            cited = ranges_of(other.lines)
+            with suppress(OutOfReachError):
+                for meaning in self.paths.any_meaning(other, version)[:MOST_MEANINGS]:
+                    if text := version.text(meaning.path):
+                        found = _match(shown, text, meaning.path, cited)
+                        if found.is_whole and (found.is_near(cited) or not by_lines):
+                            return True
         return False
 
     def _missing(self, reference: Reference, version: Version, *, is_living: bool) -> Sighting:

@@ -9,6 +9,7 @@ from evigraph.profiles import profile_of
 from evigraph.sources.matching import SourceText, merged_ranges
 from evigraph.sources.snapshot import OutOfReachError, Snapshot
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.credentials import HIDDEN, without_credentials
 from evigraph_converters.identities import swhid
 from evigraph_converters.spelling import nearest
 from evigraph_converters.text.document import flatten
@@ -99,6 +100,8 @@ class _Observer:
         if not quote:
             return
         text = self._text(path)
+        if text and not text.positions(quote):
+            quote, text = _other_reading(quotation, quote, text)
         anywhere = text.positions(quote) if text else []
         quotation |= {"path_found": text is not None, "occurrences_in_file": len(anywhere)}
         _note(quotation, "content_id", self._content_id(path))
@@ -143,6 +146,18 @@ class _Observer:
         folder, name = posixpath.split(path)
         close = [one for one in paths if posixpath.split(one)[0] == folder or one.endswith(name)]
         return nearest(path, close, cutoff=0.7)
+
+
+def _other_reading(quotation: Node, quote: str, text: SourceText) -> tuple[str, SourceText]:
+    """A formatter may have escaped signs in the words, and an export hidden a password there."""
+    unescaped = flatten(quotation.get("unescaped_text", ""))
+    if unescaped and text.positions(unescaped):
+        return unescaped, text
+    if HIDDEN in quote and (shown := SourceText(without_credentials(text.text).encode())).find(
+        quote
+    ):
+        return quote, shown
+    return quote, text
 
 
 def forget_observations(bundle: Bundle) -> None:

@@ -43,6 +43,8 @@ def is_sketch(shown: Shown, found: Match, path: str) -> bool:
         return True
     if found.share >= LEAST_SHARE:
         return False
+    if shown.may_be_sketch:
+        return True
     suffix = posixpath.splitext(path)[1].removeprefix(".").lower()
     is_other_language = any(
         shown.language in kind and suffix not in kind for kind in (COMMANDS, DATA)

@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,8 +14,10 @@ from evigraph.sources.paths import PathReader
 from evigraph.sources.repository import COMMIT_NAME, Repository
 from evigraph.sources.snapshot import OutOfReachError
 from evigraph.sources.versions import Commit, Version
+from evigraph_converters.identities import repository_of
 
-MOST_VOTES = 30
+MOST_ASKED = 30
+LEAST_SHARE = 0.5
 
 
 class Standpoint:
@@ -50,21 +51,31 @@ class Standpoint:
         """Of the repositories at hand, the one that has the most of the files that it cites."""
         candidates = list(dict.fromkeys(filter(None, [*self._clones.named(), self._own])))
         if self.pin:
-            holders = [one for one in candidates if one.commit_named(self._account.pin)]
-            candidates = [self._own] if self._own in holders else holders or candidates
+            is_own = self._own and self._own.commit_named(self._account.pin)
+            return self._own if is_own else self.pin.repository
+        if self._own and self._is_about_another(self._own):
+            candidates.remove(self._own)
+            self._gap = "other-repository"
         if len(candidates) < 2:
-            return next(iter(candidates), self.pin.repository if self.pin else None)
-        return max(candidates, key=self._votes)
+            return next(iter(candidates), None)
+        return max(candidates, key=self._share_found)
 
-    def _votes(self, repository: Repository | None) -> int:
-        votes, is_own = 0, repository is self._own
+    def _is_about_another(self, own: Repository) -> bool:
+        """A repository may have been renamed or forked since, so its files decide."""
+        stated = self._account.repository.lower().removesuffix(".git").rstrip("/")
+        if not stated or stated.rpartition("/")[2] in own.names:
+            return False
+        return self._share_found(own) <= LEAST_SHARE
+
+    def _share_found(self, repository: Repository) -> float:
+        """Of the paths that the report cites. Names such as `README.md` are in any repository."""
+        is_own, version = repository is self._own, repository.present
         paths = PathReader(posixpath.dirname(self._path) if is_own and self._path else None)
-        plain = [one for one in self._account.references if not one.repository]
-        for reference in plain[:MOST_VOTES]:
-            with suppress(OutOfReachError):
-                version = repository and repository.present
-                votes += bool(version and paths.any_meaning(reference, version))
-        return votes
+        plain = {one.path: one for one in self._account.references if not one.repository}
+        telling = [one for one in plain.values() if "/" in one.path and one.start != "report"]
+        asked = (telling or list(plain.values()))[:MOST_ASKED]
+        found = sum(bool(version and paths.any_meaning(one, version)) for one in asked)
+        return found / max(1, len(asked))
 
     def _find_authorship(self) -> Authorship | None:
         """Another clone of the report's own repository has its history too."""
@@ -84,9 +95,10 @@ class Standpoint:
             survey.sightings[reference.iri] = self._sight(reference)
             has_plain_references |= not reference.repository
         if any(one.version for one in survey.sightings.values()):
-            survey.version = self._words() if has_plain_references else "the commits of its links"
+            is_home = has_plain_references and self.home
+            survey.version = self._words() if is_home else "the versions that links name"
         if has_plain_references and self._account.pin and not (self.pin or self._chosen):
-            survey.gap = self._why_no_pin() if survey.version else None
+            survey.gap = self._why_no_pin() if self.home else None
         return survey
 
     def _words(self) -> str:
@@ -117,6 +129,8 @@ class Standpoint:
             if reference.branch:
                 version, reference = self.branch_of(reference)
                 return self._look(reference, version)
+            if beside := self._beside_report(reference):
+                return beside
             if self.is_living and not reference.commit:
                 return self._living(reference)
             for version in self.versions(reference):
@@ -131,6 +145,14 @@ class Standpoint:
         assert best is not None
         return best
 
+    def _beside_report(self, reference: Reference) -> Sighting | None:
+        """In a report about another repository, a relative link may still be one of its own."""
+        if reference.start != "report" or self._authorship or not (self._own and self._path):
+            return None
+        looker = Looker(replace(self._account, references=()), posixpath.dirname(self._path))
+        seen = looker.look(reference, self._own.work_tree) if self._own.work_tree else None
+        return seen if seen and seen.path else None
+
     def origin(self, reference: Reference) -> tuple[Version, Sighting]:
         """The version in which a reference shows what it was meant to, or comes nearest to it."""
         reference = self.localised(reference)
@@ -144,10 +166,13 @@ class Standpoint:
                 return looks[-1]
         return min(looks, key=lambda one: (not one[1].path, one[1].fits is False))
 
-    def unfetched(self) -> Iterator[Reference]:
-        """The permalinks whose commits are not at hand."""
-        permalinks = (one for one in self._account.references if one.commit)
-        return (one for one in permalinks if not self._clones.commit(one.commit, self._own))
+    def commits(self) -> dict[tuple[str, str], bool]:
+        """Each address and commit that the report names together, and whether that is at hand."""
+        account = self._account
+        named = [(one.repository, one.commit) for one in account.references if one.commit]
+        if "://" in account.repository and COMMIT_NAME.fullmatch(account.pin):
+            named.append((repository_of(account.repository), account.pin))
+        return {one: bool(self._clones.commit(one[1], self._own)) for one in named}
 
     def _look(self, reference: Reference, version: Version) -> Sighting:
         self._use(version)

@@ -42,14 +42,22 @@ class CodeObserving(Observing):
                 tuple(cited),
                 pin=report.get("stated_commit", ""),
                 is_dated=_is_dated(report),
+                repository=report.get("stated_repository", ""),
             )
 
     def _span(self, node: Node) -> Span:
         return self.bundle.locate(node, None)[1]
 
     def _shown(self, node: Node) -> Shown:
-        text, language = node.get("text", ""), node.get("language", "")
-        return Shown(node["id"], text, self._span(node), language, "is_proposed" in node)
+        return Shown(
+            node["id"],
+            node.get("text", ""),
+            self._span(node),
+            node.get("language", ""),
+            is_proposal="is_proposed" in node,
+            may_be_sketch="is_tentative" in node,
+            other_references=tuple(node.get("may_be_of", ())),
+        )
 
     def _reference(self, node: Node, excerpts: tuple[Shown, ...]) -> Reference:
         revision, is_branch = node.get("revision", ""), "is_branch_link" in node
@@ -62,7 +70,8 @@ class CodeObserving(Observing):
             repository=node.get("repository", ""),
             commit="" if is_branch else revision,
             branch=revision if is_branch else "",
-            is_tentative="is_continuation" in node or "is_proposed" in node,
+            is_tentative="is_continuation" in node,
+            is_planned="is_proposed" in node,
             may_be_absent="is_said_absent" in node
             or ("is_proposed" in node and "line_ranges" not in node),
             excerpts=excerpts,
