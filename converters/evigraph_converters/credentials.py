@@ -7,6 +7,18 @@ HIDDEN = "…"
 # An address that was taken for a path has lost one of its slashes.
 START = r"(?:://|(?<=http):/|(?<=https):/)"
 ADDRESS = re.compile(rf"{START}[^\s`\"]+")
+HOST = r"(?:(?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24}|localhost|(?:[0-9]{1,3}\.){3}[0-9]{1,3})"
+PORT_OR_PATH = r"(?::[0-9]{2,5}\b|/)"
+# With no scheme, it takes a host with a port or a path to tell an address from code or an e-mail.
+BARE_USERINFO = re.compile(
+    r"(?!(?:mailto|sips?|xmpp|acct|urn|npm|jsr):)"
+    rf"[\w.-]{{1,64}}:(?P<password>[^\s`\"'/@<>()]{{1,256}})(?=@{HOST}{PORT_OR_PATH})"
+)
+ANY_ADDRESS = re.compile(
+    rf"{ADDRESS.pattern}|(?<![\w./@:-])"
+    rf"(?:{BARE_USERINFO.pattern}|{HOST}{PORT_OR_PATH}(?=[^\s`\":?]{{0,2048}}\?))[^\s`\"]+"
+)
+SIGN_OF_BARE_SECRET = re.compile(rf"\?[\w.-]{{1,64}}=|@{HOST}{PORT_OR_PATH}")
 # A password may hold any sign. With a slash in it, only a port's digits tell it from a path.
 USERINFO = re.compile(
     rf"{START}(?P<all>(?P<user>[^/?#|:,;()\[\]]{{0,2048}})(?::(?P<password>"
@@ -23,14 +35,23 @@ RANDOM = r"(?=.*[0-9])[^.@]{16,}|[^.@]{24,}|eyJ.{20,}"
 PLACEHOLDER = r"\$[A-Z_]+|\$?\{.*\}|\$\(.*|<.*>|\[.*\]|%s|[*.…xX]*|(?i:your[_-].*|password)"
 
 
+def addresses_in(text: str) -> Iterator[re.Match[str]]:
+    """The addresses that may hold a secret. One with a scheme is matched from the colon on."""
+    # The search for those without a scheme is slow, and most texts have no need of it.
+    return (ANY_ADDRESS if SIGN_OF_BARE_SECRET.search(text) else ADDRESS).finditer(text)
+
+
 def credentials_in(text: str) -> Iterator[tuple[int, int, bool]]:
     """The start and end of each part of an address that may be secret, and whether it surely is.
 
     A user's name alone is in doubt, since web hosts also take a token in its place.
     """
-    for address in ADDRESS.finditer(text):
+    for address in addresses_in(text):
         done = address.start()
-        for found in USERINFO.finditer(text, *address.span()):
+        if (bare := BARE_USERINFO.match(text, done)) and _is_real(bare["password"]):
+            yield *bare.span(), True
+            done = bare.end()
+        for found in USERINFO.finditer(text, done, address.end()):
             user, password = found["user"], found["password"]
             is_web = text[max(0, found.start() - 5) : found.start()].endswith(("http", "https"))
             is_token = _is_real(user) and re.fullmatch(RANDOM, user)
@@ -60,7 +81,7 @@ def _is_real(value: str) -> bool:
 
 def without_credentials(text: str) -> str:
     """The text with an ellipsis for each password or token in an address."""
-    if ":/" not in text:
+    if ":/" not in text and "@" not in text and "?" not in text:
         return text
     kept, done = [], 0
     for start, end, _ in credentials_in(text):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from evigraph_converters.bundle import Bundle, span_slots
-from evigraph_converters.credentials import ADDRESS, HIDDEN, credentials_in
+from evigraph_converters.credentials import HIDDEN, addresses_in, credentials_in
 from evigraph_converters.credentials import without_credentials as without_credentials
 from evigraph_converters.text.document import Span
 from evigraph_schema import SLOTS, Node
@@ -54,9 +54,10 @@ def _addresses_with_credentials(bundle: Bundle) -> Iterator[tuple[Node, Span, st
 
 def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
     """For each address with a secret: where that stands, and the address without it."""
-    for found in ADDRESS.finditer(text):
+    for found in addresses_in(text):
         offset = max(0, found.start() - LONGEST_SCHEME)
         scheme = re.split(r"[^\w+]", text[offset : found.start()])[-1]
+        scheme = scheme if found[0].startswith(":") else ""
         offset, address = found.start() - len(scheme), scheme + found[0]
         sure = ((start, end) for start, end, is_sure in credentials_in(address) if is_sure)
         if secret := next(sure, None):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from evigraph.common.results import Diagnostic, Subject
 from evigraph_converters.errors import RequestError
@@ -17,7 +17,15 @@ from evigraph_converters.text.document import read_text
 VERSION = 2
 KEY_FIELDS = ("path", "rule", "record", "subject")
 LONGEST_SUBJECT = 200
-Key = tuple[str, str, str, str]
+
+
+class Key(NamedTuple):
+    path: str
+    rule: str
+    record: str
+    subject: str
+    facts: str = ""
+    """An entry that gives none accepts the fault whatever they are."""
 
 
 @dataclass
@@ -62,7 +70,8 @@ class Baseline:
 
     def text(self) -> str:
         entries = [
-            dict(zip(KEY_FIELDS, key, strict=True)) | {"count": count}
+            {name: value for name, value in key._asdict().items() if value or name in KEY_FIELDS}
+            | {"count": count}
             for key, count in sorted(self.accepted.items())
         ]
         data = {"version": self.version, "accepted": entries}
@@ -74,7 +83,7 @@ class Baseline:
         left = self.accepted.copy()
         sifted = Sifted()
         for diagnostic in diagnostics:
-            keys = self._keys(diagnostic)
+            keys = _as_entered(self._keys(diagnostic), left)
             if any(left[key] < count for key, count in keys.items()):
                 sifted.new.append(diagnostic)
             elif self.version == 1 and not _is_exact_in_version_1(diagnostic):
@@ -88,8 +97,11 @@ class Baseline:
     def _keys(self, diagnostic: Diagnostic) -> Counter[Key]:
         """One key for each place in which the mistake shows, so that a further one is new."""
         path = Path(os.path.relpath(os.path.realpath(diagnostic.path), self.folder)).as_posix()
-        subjects = [self._written(cause.subject) for cause in diagnostic.causes] or [""]
-        return Counter((path, diagnostic.rule, diagnostic.record or "", one) for one in subjects)
+        subjects = [cause.subject for cause in diagnostic.causes] or [Subject()]
+        return Counter(
+            Key(path, diagnostic.rule, diagnostic.record or "", self._written(one), one.facts)
+            for one in subjects
+        )
 
     def _written(self, subject: Subject) -> str:
         if self.version == 1:
@@ -104,11 +116,17 @@ def _folder_of(path: Path) -> str:
     return str(Path(os.path.realpath(path)).parent)
 
 
+def _as_entered(keys: Counter[Key], entries: Counter[Key]) -> Counter[Key]:
+    """Each key with its facts, as far as there are such entries, and otherwise without."""
+    exact = keys & entries
+    return exact + Counter(key._replace(facts="") for key in (keys - exact).elements())
+
+
 def _key_of(entry: dict[str, Any]) -> Key:
-    file, rule, record, subject = fields = [entry[name] for name in KEY_FIELDS]
+    file, rule, *texts = fields = [*(entry[name] for name in KEY_FIELDS), entry.get("facts", "")]
     if not all(isinstance(one, str) for one in fields):
         raise TypeError(entry)
-    return file, rule, without_credentials(record), without_credentials(subject)
+    return Key(file, rule, *map(without_credentials, texts))
 
 
 def _is_exact_in_version_1(diagnostic: Diagnostic) -> bool:

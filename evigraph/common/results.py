@@ -58,6 +58,8 @@ class Subject(NamedTuple):
     in_version_1: str = ""
     """What a baseline of version 1 kept of them."""
     is_exact_in_version_1: bool = True
+    facts: str = ""
+    """What tells apart two faults of a record that keeps its name, such as the counts of a run."""
 
 
 class Echoed(NamedTuple):

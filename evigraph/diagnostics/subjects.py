@@ -40,7 +40,18 @@ def subject_of(facts: Facts, rule: Rule, offence: Offence) -> Subject:
         whole=without_credentials(whole),
         in_version_1=without_credentials(version_1),
         is_exact_in_version_1=not is_cut and not further,
+        facts=without_credentials("; ".join(dict.fromkeys(_telling(facts, [node, value])))),
     )
+
+
+def _telling(facts: Facts, concerned: list[Any]) -> list[str]:
+    return [
+        f"{slot}: {flatten(facts.name(one))}"
+        for node in concerned
+        if type(node) is Node
+        for slot in profile_of(facts.bundle).telling_slots
+        for one in values_of(by_name(node).get(slot))
+    ]
 
 
 def _qualifiers(node: Node) -> list[str]:

@@ -88,6 +88,8 @@ class Profile:
         *("text", "source_path", "scope", "path"),
     )
     """A baseline knows a node by the first of these that it has, so the order has to last."""
+    telling_slots: ClassVar[Sequence[str]] = ()
+    """A baseline accepts the fault of a record only while these keep their values."""
 
     @property
     def home(self) -> Path:

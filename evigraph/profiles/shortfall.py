@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from evigraph.profiles.unclear import malformed_slots, misfit_slots
 from evigraph_converters.bundle import Bundle
-from evigraph_converters.triples import values_of
-from evigraph_schema import SLOTS, VOCABULARIES, Node, by_name, classes_under, from_tables
+from evigraph_schema import SLOTS, Node, by_name, classes_under
 from evigraph_shapes import Rule
 
 CORE_NEEDS = frozenset({"source", "source list", "records", "markdown", "register"})
@@ -45,7 +45,7 @@ class Hole(NamedTuple):
 
 
 class Shortfall:
-    """As it stands, this knows of values that are not in their vocabulary, and of nothing else."""
+    """As it stands, this knows of malformed values and misspelt keys, and of nothing else."""
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
@@ -55,12 +55,14 @@ class Shortfall:
         return {}
 
     def holes(self) -> Iterator[Hole]:
-        enums = _enum_slots()
         for node in self.bundle.nodes.values():
-            unclear = [slot for slot in enums.intersection(node) if not _is_known(node, slot)]
+            unclear = malformed_slots(node)
             unclear += [slot for slot in self.owed_slots(node) if slot not in by_name(node)]
             if unclear:
                 yield Hole(node, "value", frozenset(unclear))
+        for node, name in misfit_slots(self.bundle):
+            lost = classes_under(SLOTS[name].range) if SLOTS[name].kind == "child" else ()
+            yield Hole(node, "value", frozenset([name]), frozenset(lost))
 
     def owed_slots(self, node: Node) -> Iterable[str]:
         """Slots that rules cannot do without."""
@@ -85,16 +87,6 @@ class Shortfall:
     def bears_on_focus(self, offender: Node, related: Node) -> bool:
         """Whether a fault elsewhere is reported for the sake of a node that it relates to."""
         return self.bundle.in_focus(related)
-
-
-@from_tables
-def _enum_slots() -> frozenset[str]:
-    return frozenset(name for name, slot in SLOTS.items() if slot.kind == "enum")
-
-
-def _is_known(node: Node, slot: str) -> bool:
-    known = VOCABULARIES[SLOTS[slot].range].iris
-    return all(one in known for one in values_of(by_name(node)[slot]))
 
 
 @cache

@@ -1,14 +1,18 @@
 """Keeps a command's output from taking the place of somebody's work."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from evigraph.common.files import digest_of
+from evigraph.profiles.candidates import RDF_SUFFIXES
 from evigraph.reading.discovery import belongs_to_set, real_path
 from evigraph.reading.recognition import recognise
 from evigraph_converters.errors import RequestError
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
+SIGN_OF_OUTPUT = rb"subject_name|nanopub\.org/nschema|ValidationReport"
+"""All RDF that evigraph writes of a bundle has one of these."""
 
 
 class OutputFile:
@@ -27,6 +31,8 @@ class OutputFile:
             is_report = nature.kind in ("report", "authored", "doubtful")
             if is_report or name.suffix.lower() in MARKDOWN_SUFFIXES or belongs_to_set(name):
                 raise self._refusal()
+            if nature.kind == "export" and _is_handwritten_rdf(name):
+                raise RequestError(f"{path} is not overwritten, since evigraph did not write it")
 
     def spare_inputs(self, paths: Iterable[str | Path]) -> None:
         if self._real.is_file() and any(real_path(Path(one)) == self._real for one in paths):
@@ -38,3 +44,8 @@ class OutputFile:
 
     def _refusal(self) -> RequestError:
         return RequestError(f"{self._named} is an input, and is not overwritten")
+
+
+def _is_handwritten_rdf(path: Path) -> bool:
+    data = path.read_bytes() if path.suffix.lower() in RDF_SUFFIXES else b""
+    return b"schema_version" in data and not re.search(SIGN_OF_OUTPUT, data)

@@ -68,6 +68,8 @@ def _slot(schema: Schema, name: str) -> Facts:
             or slot.maximum_value is not None
             or is_required
         ),
+        "pattern": slot.pattern and str(slot.pattern),
+        "bounds": [slot.minimum_value, slot.maximum_value],
         "derived": "derived" in slot.in_subset,
         "observed": "observed" in slot.in_subset,
         "title": slot.title or name.replace("_", " "),

@@ -6,7 +6,7 @@ a plugin by its prefix and name, as in `sec:score`.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar, cast
@@ -56,6 +56,9 @@ class Slot(NamedTuple):
     broader: list[str]
     """The IRIs of the standard properties that this one is a special case of."""
     module: str
+    pattern: str | None = None
+    bounds: Sequence[float | None] = (None, None)
+    """The least and the greatest value of a number."""
 
 
 class Class(NamedTuple):

@@ -54,6 +54,8 @@ class Rule:
     consults: tuple[str, ...] = ()
     components: tuple[str, ...] = ()
     """For a structural rule: the constraint components of the generated shapes that it words."""
+    parts: tuple[str, ...] = ()
+    """For a team's shape: the named shapes that it holds. They are selected with it."""
     turtle: str = ""
     iri: str = ""
     profile: str = CORE

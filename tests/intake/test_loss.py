@@ -108,3 +108,11 @@ def test_a_damaged_store_is_named_and_left(cli, index, damage):
     for command in (["dump"], ["query", "systems"], ["index", NOTEKEEPER], ["serve", "--port", 0]):
         assert cli(*command, "--store", "store").refused("cannot read the store store")
     assert Path("store/generation-1").is_dir()
+
+
+def test_rdf_is_replaced_only_if_it_is_an_export(cli):
+    shutil.copy(EXAMPLES / "rdf/minimal.ttl", "mine.ttl")
+    assert cli("convert", TALLY, "-o", "mine.ttl").refused("evigraph did not write it")
+    assert Path("mine.ttl").read_bytes() == (EXAMPLES / "rdf/minimal.ttl").read_bytes()
+    for form in ("nanopub", "nquads", "nquads"):
+        assert cli("convert", "mine.ttl", "--to", form, "-o", "out.trig").status == 0

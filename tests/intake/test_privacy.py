@@ -20,6 +20,9 @@ ADDRESS = "https://kim:tulip42@example.org/"
         ("postgres://kim:t@l/ip@db.org/x", "postgres://…@db.org/x"),
         ("redis://:tu/l#p@db:6379", "redis://…@db:6379"),
         ("https://kim@mail.org:tulip@a.org/@scope", "https://…@a.org/@scope"),
+        ("at `a.org/api?token=tulip`", "at `a.org/api?token=…`"),
+        ("localhost:8080?api_key=tulip", "localhost:8080?api_key=…"),
+        ("(kim:tulip@db.a.org:5432/x)", "(…@db.a.org:5432/x)"),
         ("https://ghp_a1b2c3d4e5f6g7h8@a.org", "https://…@a.org"),
         (
             "https://a.org/?page=2&access_token=tulip#top",
@@ -42,6 +45,8 @@ def test_a_secret_is_hidden(written, hidden):
         "https://a.org/@kim?key=name&page_token=2",
         "[https://a.org](mailto:kim@a.org)",
         "https://kim:${TOKEN}@a.org/?token=$TOKEN",
+        "git@a.org:kim/x.git, mailto:kim@a.org/ and cc:kim@a.org",
+        "npm:left@1.2.3/x, app:v2@sha256:ab12 and user.ok?token=next",
         "file:///c:/work/@types",
     ],
 )
@@ -78,6 +83,15 @@ def test_no_output_holds_the_token_of_an_evidence_record(cli):
         ("credential-in-address", 20),
     ]
     assert "tulip42" not in all_that_is_written(cli, "r.yaml", "fixed")
+
+
+@pytest.mark.parametrize("address", [ADDRESS, "https://example.org/?token=tulip42&page=2"])
+def test_a_draft_holds_no_secret_and_still_quotes_its_document(address, cli):
+    Path("n.md").write_text(f"The job at {address} went well.\n")
+    cli("convert", "n.md", "--to", "yaml", "-o", "d.yaml")
+    assert "tulip42" not in Path("d.yaml").read_text()
+    result = evigraph.check("d.yaml", sources="n.md")
+    assert (result.diagnostics, result.checked["quotations_verified"]) == ([], 1)
 
 
 def test_rdf_input_is_warned_of_and_cleaned(notekeeper, cli):

@@ -14,6 +14,8 @@ DETECTS_ALONE = DETECTS | {"supported_by": ["before"]}
 UNPASSED, NOT_EVERY = "unpassed-check-counted", "not-every-check-passed"
 UNDETECTED, UNLINKED = "detection-without-failure", "unlinked-failure"
 ONE_COMMIT = "before-and-after-on-one-commit"
+CITED_RUN, SECOND = "cited-run-of-another-commit", "unpassed-on-claimed-commit"
+BOTH = THESE | {"commits": [NEW, OLD], "supported_by": ["pass", "lint"]}
 
 
 def run(name, outcome="passed", **facts):
@@ -30,6 +32,7 @@ def source(name, medium, **facts):
 
 
 PASS = run("pass")
+LINT = run("lint", check="lint", commit=OLD)
 BEFORE = fail("before", phase="before", commit=OLD)
 
 # The claim, the runs, which run supersedes which, and the rules that are broken.
@@ -77,7 +80,30 @@ RECORDS = {
     "a test that detects": (DETECTS, [BEFORE, run("pass", phase="after")], "", []),
     "two failures before the fix": (DETECTS_ALONE, [BEFORE, fail(commit=OLD)], "", []),
     "a suite that passed until the test was added": (
-        DETECTS, [BEFORE, PASS, run("base", commit=OLD, phase="before")], "", []),
+        DETECTS, [BEFORE, PASS, run("base", commit=OLD, phase="before", date=EARLIER)], "", []),
+    "a pass that the failure supersedes": (
+        DETECTS, [BEFORE, PASS, run("base", commit=OLD)], "base>before", []),
+    "an unnamed pass where the test failed": (
+        DETECTS, [BEFORE, PASS, run("base", commit=OLD)], "", [UNDETECTED]),
+    "an unnamed pass before the fix, on no commit": (
+        DETECTS, [BEFORE, PASS, run("base", commit=None, phase="before")], "", [UNDETECTED]),
+    "a failure after the fix superseded elsewhere": (
+        DETECTS, [BEFORE, PASS, fail(), run("next", commit=THIRD)], "fail>next", [UNDETECTED]),
+    "a claim that cites a CI run of another commit": (
+        THESE | {"cites_source": ["ci-new", "ci-old"]}, [PASS], "", [CITED_RUN]),
+    "a claim that cites the CI run before the fix": (
+        DETECTS | {"cites_source": ["ci-new", "ci-old"]}, [BEFORE, PASS], "", []),
+    "a claim that cites a third CI run": (
+        DETECTS | {"cites_source": ["ci-old"]}, [BEFORE | {"commit": THIRD}, PASS], "",
+        [CITED_RUN]),
+    "a failure on the second commit": (
+        BOTH, [PASS, LINT, fail(commit=OLD)], "", [UNLINKED, SECOND]),
+    "a skip on the second commit": (
+        BOTH, [PASS, LINT, run("skip", "skipped", commit=OLD)], "", [SECOND]),
+    "a failure on the second commit put to rest": (
+        BOTH, [PASS, LINT, fail(commit=OLD), run("next", commit=OLD)], "fail>next", []),
+    "a failure on the second commit before a pass": (
+        BOTH, [PASS, LINT, fail(commit=OLD), run("next", commit=OLD, date=LATER)], "", [UNLINKED]),
     "a first attempt at the fix": (
         DETECTS, [BEFORE, PASS, fail(phase="after", commit=THIRD)], "", [UNLINKED]),
     "a flaky failure after the fix": (

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from evigraph_converters.bundle import Bundle
+from evigraph_converters.credentials import HIDDEN as ELLIPSIS
+from evigraph_converters.credentials import credentials_in, without_credentials
 from evigraph_converters.data.trees import read_tree
 from evigraph_converters.errors import RequestError
 from evigraph_converters.evidence_record.completion import complete_record
@@ -64,7 +66,7 @@ def _draft(document: Document, digest: str) -> Instance:
         if cited and block.kind != "heading":
             first, _, last, _ = document.span(*block.extent)
             quotation = {
-                "text": _as_written(document, block),
+                "text": _longest_without_secret(_as_written(document, block)),
                 "quoted_source": DOCUMENT,
                 "line_ranges": f"{first}-{last}",
             }
@@ -104,6 +106,16 @@ def _as_written(document: Document, block: Block) -> str:
     before = document.text[document.text.rfind("\n", 0, start) + 1 : start]
     indentation = before if before.isspace() else ""
     return indentation + document.text[start:end].rstrip()
+
+
+def _longest_without_secret(text: str) -> str:
+    """A quotation in which a password is hidden would no longer be found in the document."""
+    cuts = [
+        0,
+        *(edge for start, end, _ in credentials_in(text) for edge in (start, end)),
+        len(text),
+    ]
+    return max((text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)), key=len)
 
 
 def _blocks(document: Document) -> list[Block]:
@@ -152,7 +164,8 @@ def _addressed(address: str) -> tuple[str, str, str]:
     if forge := FORGE_URL.match(address):
         medium = FORGE_MEDIA.get(forge["kind"], "pull request")
         return f"{forge['project']}/{forge['kind']}/{forge['number'][:12]}", medium, forge[0]
-    return address.partition("://")[2], "URL", address
+    name = without_credentials(address).partition("://")[2].removeprefix(f"{ELLIPSIS}@")
+    return name, "URL", address
 
 
 def _register(sources: dict[str, Instance], name: str, medium: str, identity: str) -> str:

@@ -27,6 +27,10 @@ class EvidenceRecordProfile(Profile):
     name = "evidence_record"
     takes_prose = True
     gaps = GAPS
+    telling_slots = (
+        *("check", "outcome", "commit", "phase"),
+        *("passed_count", "failed_count", "skipped_count"),
+    )
 
     def recognise(self, candidate: Candidate) -> Nature | None:
         if re.match(MISNAMED, candidate.text):

@@ -10,7 +10,7 @@ from evigraph_schema import Node
 class EvidenceShortfall(Shortfall):
     def owed_slots(self, node: Node) -> Iterable[str]:
         is_observation = node["type"] == "Observation"
-        return ("outcome", "execution") if is_observation else super().owed_slots(node)
+        return ("check", "outcome", "execution") if is_observation else super().owed_slots(node)
 
     def why_unverified(self, gap: str | None, node: Node) -> str | None:
         """A record pins each source by itself, so what names none of them has no place."""
