@@ -79,9 +79,9 @@ class Catalogue:
         )
 
     def _tell_apart(self, sharing: list[Outline]) -> None:
-        """An appendix has the number of its record, and no status."""
-        if any(one.values("status") for one in sharing):
-            for companion in [one for one in sharing if one.body and not one.values("status")]:
+        """An appendix has the number of its record, and neither a status nor a decision."""
+        if any(one.has_form for one in sharing):
+            for companion in [one for one in sharing if one.body and not one.has_form]:
                 sharing.remove(companion)
                 del self.ids[companion], self.numbers[companion]
                 del self._by_stem[companion.name.stem.casefold()]

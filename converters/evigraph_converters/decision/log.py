@@ -1,6 +1,6 @@
 """A folder of decision records as one bundle."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from evigraph_converters import limits
@@ -11,6 +11,7 @@ from evigraph_converters.decision.documents import record_decision, record_docum
 from evigraph_converters.decision.identity import identity_of
 from evigraph_converters.decision.outline import Outline
 from evigraph_converters.decision.recognition import records_in
+from evigraph_converters.decision.references import ReferenceReader, record_references
 from evigraph_converters.decision.stretches import whole
 from evigraph_converters.decision.successions import effects, pair_of
 from evigraph_converters.errors import RequestError
@@ -20,11 +21,11 @@ from evigraph_schema import VERSION, Node
 class Log:
     """All records of a folder, read once."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, readers: Sequence[ReferenceReader] = ()) -> None:
         names = sorted(records_in(folder))
         if len(names) > limits.RECORDS:
             raise RequestError(f"{folder} has more than {limits.RECORDS:,} records")
-        self.folder = folder
+        self.folder, self.readers = folder, readers
         self.outlines = {name: Outline(folder / name) for name in names}
         self.catalogue = catalogue = Catalogue(folder, list(self.outlines.values()))
         self.claims = {name: Claims(one, catalogue) for one, name in catalogue.ids.items()}
@@ -72,9 +73,13 @@ class _Builder:
                     decision["decision_number"] = log.catalogue.numbers[outline]
                 self._referents[record_id] = decision
                 declared.append((recorder, decision, outline))
+            elif outline.body:
+                passage = recorder.add(recorder.file, "passages", "Passage", outline.body[0].extent)
+                record_references(recorder, passage, outline.body, log.readers)
         for recorder, decision, outline in declared:
             self._record_citations(recorder, decision, outline)
             self._record_supersessions(recorder, decision)
+            record_references(recorder, decision, outline.body or [], log.readers)
         held = {decision["record_id"] for _, decision, _ in declared}
         for (old, new), slot in log.effects.items():
             if old in held or (new in held and slot == "superseded_by"):

@@ -140,6 +140,10 @@ class Outline:
         given = (one.values for one in self.fields if one.purpose == purpose)
         return next((values for values in given if any(one.text.strip() for one in values)), [])
 
+    @property
+    def has_form(self) -> bool:
+        return bool(self.values("status")) or any(one.purpose == "decision" for one in self.parts)
+
     @cached_property
     def title(self) -> str:
         if self.title_block and (self.title_block.level == 1 or not self.values("title")):

@@ -31,6 +31,21 @@ rival-successors:
     edits:
       - {file: 0003-recall-by-keyword.md, old: Accepted, new: "Accepted\n\nSupersedes ADR-0001"}
       - {file: 0001-keep-notes-in-one-file.md, old: "Superseded by ", new: "Superseded by ADR-0003 and "}
+  - why: a second report only repeats a split
+    fires: false
+    base: rdf
+    edits:
+      - file: minimal.ttl
+        new: |
+          <urn:example:bundle> eg:reports <urn:example:second> .
+          <urn:example:report> eg:supersessions <urn:example:split> .
+          <urn:example:second> a eg:EvidenceRecord ; eg:supersessions <urn:example:repeat> .
+          <urn:example:quick> eg:in_file <urn:example:report> .
+          <urn:example:parser> eg:in_file <urn:example:report> .
+          <urn:example:split> a eg:Supersession ; eg:in_file <urn:example:report> ;
+              eg:superseded <urn:example:fast> ; eg:successors <urn:example:quick>, <urn:example:parser> .
+          <urn:example:repeat> a eg:Supersession ; eg:in_file <urn:example:second> ;
+              eg:superseded <urn:example:fast> ; eg:successors <urn:example:parser> .
   - why: one report contradicts itself
     fires: false
     edits:
