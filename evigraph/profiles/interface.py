@@ -14,8 +14,9 @@ from evigraph.profiles.fixing import Fixer
 from evigraph.profiles.observing import Observing
 from evigraph.profiles.presenting import Presenting
 from evigraph.profiles.shortfall import Gap, Shortfall
-from evigraph_converters.bundle import Bundle
+from evigraph_converters.bundle import Bundle, Recorder
 from evigraph_converters.errors import RequestError
+from evigraph_converters.markdown.blocks import Block
 from evigraph_schema import ClassName, Node
 
 
@@ -113,6 +114,12 @@ class Profile:
 
     def read_folder(self, target: Target, *, only_what_is_named: bool) -> list[Bundle]:
         raise RequestError(f"the profile `{self.name}` has no reader for {target.path}")
+
+    def read_references(self, recorder: Recorder, statement: Node, blocks: Sequence[Block]) -> None:
+        """Add to a statement of another profile what its blocks cite in this one's terms.
+
+        A profile whose reports are free prose calls this of every profile.
+        """
 
     def why_unjudged(self, target: Target) -> str | None:
         """For what can be converted and not checked: the reason."""

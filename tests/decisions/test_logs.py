@@ -1,6 +1,7 @@
 """A decision log through each command."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 
 import evigraph
 from codegen.examples import EXAMPLES
-from tests.support import Copy, commit_files, git
+from evigraph.graph.query.named import library
+from evigraph_schema import SLOTS
+from tests.support import NOTEKEEPER, Copy, commit_files, git
 
 LOG = EXAMPLES / "decisions"
 FIRST, SECOND = "0001-keep-notes-in-one-file.md", "0002-keep-a-file-for-each-note.md"
@@ -172,6 +175,33 @@ def test_an_export_keeps_the_verdict(log, cli, tmp_path):
         export = tmp_path / ("log.ttl" if form == "turtle" else "log.yaml")
         cli("convert", log, "--to", form, "-o", export)
         assert [rule for rule, _, _ in found(export)] == ["superseded-but-accepted"]
+
+
+def test_code_is_judged_as_it_was_when_the_record_was_written(tmp_path):
+    cites = "It is in `app/poll.py:2`, and not in `app/poll.py:9`.\n"
+    first = f"# 1. Poll\n\nStatus: Accepted{BODY}\n{cites}"
+    second = f"# 2. Wait\n\nStatus: Accepted{BODY}\nAs in [ADR-1](0001-poll.html).\n"
+    files = {"adr/0001-poll.md": first, "adr/0002-wait.md": second, "app/poll.py": "a\nb\n"}
+    commit_files(tmp_path, files)
+    commit_files(tmp_path, {"app/poll.py": None})
+    result = evigraph.check(tmp_path / "adr", cache=False)
+    assert [(one.rule, one.place.column) for one in result.diagnostics] == [("lines-past-end", 38)]
+    assert (result.checked["references"], result.checked["references_verified"]) == (2, 1)
+
+
+def test_one_query_in_core_terms_serves_every_kind(rows):
+    kinds = [NOTEKEEPER, EXAMPLES / "evidence-record/record.yaml", EXAMPLES / "code-report", LOG]
+    found = {row[1:] for row in rows("sources-and-supersessions", *kinds)}
+    assert found >= {
+        ("boundary.md", "source", "https://example.org/notekeeper", None),
+        ("reconciliation.md", "supersession", "RT-OBJ-note", "MEM-OBJ-note-text"),
+        ("record.yaml", "source", "run.log", None),
+        ("record.yaml", "supersession", "suite-first-try", "suite"),
+        ("notes.md", "source file", "app/retry.py", None),
+        (FIRST, "supersession", "ADR-0001", "ADR-0002"),
+    }
+    terms = set(re.findall(r"eg:(\w+)", library()["sources-and-supersessions"].text))
+    assert {SLOTS[term].module for term in terms} == {"core"}
 
 
 def iris(cli, path):

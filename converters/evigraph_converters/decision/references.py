@@ -31,4 +31,6 @@ def _only_names_a_record(anchor: Node, statement: Node) -> bool:
     if "line_ranges" in anchor or name in map(posixpath.basename, quoted):
         return False
     start, end = (anchor["line"], anchor["column"]), (anchor["end_line"], anchor["end_column"])
-    return any(start <= (one["line"], one["column"]) < end for one in statement.get("citations", ()))
+    return any(
+        start <= (one["line"], one["column"]) < end for one in statement.get("citations", ())
+    )

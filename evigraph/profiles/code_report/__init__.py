@@ -1,6 +1,6 @@
 """Code reports: ordinary Markdown that cites files and lines, or has numbered citations."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,8 +10,9 @@ from evigraph.profiles.fixing import Fixer
 from evigraph.profiles.interface import Profile
 from evigraph.profiles.observing import Observing
 from evigraph.profiles.presenting import Presenting
-from evigraph_converters.bundle import Bundle
-from evigraph_schema import ClassName
+from evigraph_converters.bundle import Bundle, Recorder
+from evigraph_converters.markdown.blocks import Block
+from evigraph_schema import ClassName, Node
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
 
@@ -37,6 +38,11 @@ class CodeReportProfile(Profile):
         from evigraph_converters.code_report.reports import read_code_report
 
         return read_code_report(path, home_of(path))
+
+    def read_references(self, recorder: Recorder, statement: Node, blocks: Sequence[Block]) -> None:
+        from evigraph_converters.code_report.offered import read_code_references
+
+        read_code_references(recorder, statement, blocks)
 
     def comparing(self) -> Comparing:
         from evigraph.profiles.code_report.comparing import CodeComparing

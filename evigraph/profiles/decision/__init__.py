@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from evigraph.profiles import profiles
 from evigraph.profiles.comparing import Comparing
 from evigraph.profiles.fixing import Fixer
 from evigraph.profiles.interface import Folder, Profile, Target
@@ -40,7 +41,7 @@ class DecisionProfile(Profile):
     def read_folder(self, target: Target, *, only_what_is_named: bool) -> list[Bundle]:
         from evigraph_converters.decision.log import Log
 
-        log = Log(target.path)
+        log = Log(target.path, [one.read_references for one in profiles()])
         if target.only and only_what_is_named:
             return [log.bundle_of_one(name) for name in sorted(target.only)]
         return [log.bundle(target.only)]
