@@ -39,6 +39,7 @@ def choose(
     """A `select` that is given replaces that of the settings, and overrides their `ignore`."""
     given = expand(known, select)
     asked_for = given or expand(known, settings.select)
+    asked_for |= {part for name in asked_for for part in known[name].parts}
     ignored = expand(known, ignore) | (expand(known, settings.ignore) - given)
     severities = {
         name: severity

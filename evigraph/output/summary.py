@@ -1,5 +1,6 @@
 """The lines with which the text of a check ends."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from evigraph.common.results import Result
@@ -7,11 +8,18 @@ from evigraph.common.words import counted, listed, words
 from evigraph.output import inert
 from evigraph.profiles import profiles
 
+MOST_UNTALLIED = 10
 MOST_VERSIONS = 4
 
 
 def closing_lines(result: Result) -> list[str]:
-    return [*_versions(result), *_fixes(result), summary(result)]
+    return [*_tally(result), *_versions(result), *_fixes(result), summary(result)]
+
+
+def _tally(result: Result) -> Iterator[str]:
+    if len(result.diagnostics) > MOST_UNTALLIED:
+        rules = Counter(one.rule for one in result.diagnostics).most_common()
+        yield f"by rule: {inert(listed([f'{count:,} {rule}' for rule, count in rules]))}"
 
 
 def _versions(result: Result) -> Iterator[str]:
@@ -41,14 +49,21 @@ def _fixes(result: Result) -> Iterator[str]:
 def summary(result: Result) -> str:
     """The last line. It says `passed` only if everything was checked and nothing was found."""
     checked = result.checked
-    bundles = (item for profile in profiles() for item in profile.counted.items())
-    read = [counted(checked[key], words(name)) for key, name in bundles if checked.get(key)]
+    classes = {key: name for profile in profiles() for key, name in profile.counted.items()}
+    verifiable = {"references": "reference", "quotations": "quotation"}
+    read = [
+        counted(checked[key], words(name))
+        for key, name in classes.items()
+        if checked.get(key) and key not in verifiable
+    ]
     read.append(counted(checked["reports"], "report"))
     if checked["records"] or not checked.get("references"):
         read.append(counted(checked["records"], "record"))
-    for noun in ("reference", "quotation"):
-        if total := checked.get(f"{noun}s"):
-            read.append(f"{checked[f'{noun}s_verified']:,} of {counted(total, noun)} verified")
+    for key, noun in verifiable.items():
+        if total := checked.get(key):
+            read.append(f"{checked[f'{key}_verified']:,} of {counted(total, noun)} verified")
+    if untied := checked.get("excerpts_untied"):
+        read.append(f"{counted(untied, 'code block')} tied to no file")
     errors, warnings = result.count("error"), result.count("warning")
     found = [counted(errors, "error"), counted(warnings, "warning")]
     if info := result.count("info"):

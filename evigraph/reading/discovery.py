@@ -168,7 +168,10 @@ def _merged(targets: list[Target]) -> list[Target]:
     for target in targets:
         earlier = merged.setdefault(real_path(target.path), target)
         only = earlier.only | target.only if earlier.only and target.only else None
-        merged[real_path(target.path)] = replace(earlier, only=only)
+        # AGENTS.md is often a link, and the file that holds the text is the one to point at.
+        is_better = earlier.kind == "report" and earlier.path.is_symlink()
+        kept = target if is_better and not target.path.is_symlink() else earlier
+        merged[real_path(target.path)] = replace(kept, only=only)
     return list(merged.values())
 
 

@@ -1,6 +1,7 @@
 """`check --fix` changes what it says, all of that, and nothing else."""
 
 import hashlib
+import re
 import subprocess
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import evigraph
 from evigraph.checking import mending
 from evigraph.checking.editing import edited, overlap
 from evigraph.common.results import Edit, Place
-from tests.support import NOTEKEEPER, Copy, needs_program
+from tests.support import NOTEKEEPER, Copy, commit_files, needs_program
 
 DASH = ("memory.md", "> --- `notekeeper.py`", "> — `notekeeper.py`")
 STATUS = ("runtime.md", "conclusion status: wired", "conclusion status: wirred")
@@ -152,3 +153,35 @@ def test_a_pin_of_other_line_endings_follows_the_fix(notekeeper):
     )
     notekeeper.check(fix=True)
     assert pin in notekeeper.read("ARTIFACT.yaml")
+
+
+def test_many_moved_lines_read_well_and_are_mended_in_one_run(cli):
+    code = "".join(
+        f"def bake_{number}(loaf): return heat(loaf, {number})\n" for number in range(12)
+    )
+    lines = "".join(f"- `src/oven.py:{n}` and `src/oven.py:{n + 1}`\r\n" for n in range(1, 12, 2))
+    commit_files(Path(), {"src/oven.py": code, "NOTES.md": lines})
+    Path("AGENTS.md").symlink_to("NOTES.md")
+    commit_files(Path(), {"src/oven.py": "import heat\n" + code})
+    out = cli("check").out
+    assert (out.count("-->"), "11 more in NOTES.md" in out) == (1, True)
+    assert out.splitlines()[-4:] == [
+        "by rule: 12 moved-lines",
+        "judged at: the work tree for 1 report",
+        "fixable: 12 with --fix (--diff shows the changes first)",
+        "passed with warnings: 0 errors, 12 warnings; 1 report, 0 of 12 references verified",
+    ]
+    result = evigraph.check(fix=True)
+    assert (result.fixed, result.diagnostics, result.checked["references_verified"]) == (12, [], 12)
+    mended = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), lines)
+    assert Path("NOTES.md").read_bytes() == mended.encode()
+
+
+def test_a_silenced_repeat_of_a_fault_is_left_as_it_is():
+    kept = "Once `src/oven.py:1`. <!-- evigraph-disable-line moved-lines -->\n\n"
+    code = "def bake(loaf): return heat(loaf)\n"
+    commit_files(Path(), {"src/oven.py": code, "NOTES.md": kept + "See `src/oven.py:1`.\n"})
+    commit_files(Path(), {"src/oven.py": "import heat\n" + code})
+    assert [one.line for one in evigraph.check().diagnostics] == [3]
+    evigraph.check(fix=True)
+    assert Path("NOTES.md").read_text() == kept + "See `src/oven.py:2`.\n"
