@@ -4,6 +4,7 @@ They leave lines out, add and drop comments, wrap and indent otherwise, and numb
 names, numbers and operators are compared, line by line and in order, and nothing else is.
 """
 
+import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -18,7 +19,9 @@ from evigraph_converters.text.document import flatten
 TOKEN = re.compile(r"\w+|[-+*/<>=!&|%^~\n]")
 PROSE_TOKEN = re.compile(r"[^\W_]+|\n")
 PROSE_SUFFIXES = (".md", ".mdx", ".markdown", ".rst", ".txt", ".adoc")
-COMMENT_SIGN = re.compile(r"(?://[/!]*|#+(?![\w\[!{])|/\*+|\*+/?(?!\S)|--+(?!\S)|<!--|;;+|\{/\*)")
+COMMENT_SIGN = re.compile(
+    r"(?://[/!]*|#+(?![\w\[!{])|/\*+|\*+/?(?!\S)|--+(?!\S)|<!--|;;+|\{/\*|@audit)"
+)
 LEADING_SIGN = re.compile(rf"(?m)^[ \t]*{COMMENT_SIGN.pattern}")
 COMMENT_LINE = re.compile(rf"{LEADING_SIGN.pattern}.*")
 REMARK = r"(?m)(?:^|(?<=[\s;,{(]))(?:#(?![\w\[!{])|--(?!\S)|<!--|<-+ |[←→⬅✅❌⚠]%s).*"
@@ -30,6 +33,7 @@ WORDED_ELISION = re.compile(r"[(\[<]?(?:\.{3}|…)(?: .*|etc\.?|[\w ]+(?:\.{3}|�
 GUTTER = re.compile(r"(?:[>@*+-]+ ?)?L?\d+(?: ?[:|│→]| |$) ?")
 POINTER = re.compile(r"^(?:@?>+|[=-]+>|[→👉]) ?")
 CAPTION = re.compile(r"(?i)(?:file|path|source): \S+$")
+FILE_NAME = re.compile(r"[\w.-]+\.[a-z]+\b")
 MOST_PLACES = 12
 MOST_CHAINS = 16
 MOST_LINES = 400
@@ -95,6 +99,7 @@ class _Stream:
 
 class _File:
     def __init__(self, text: SourceText, path: str) -> None:
+        self.name = posixpath.basename(path)
         self._text = text.text
         self._is_prose = path.lower().endswith(PROSE_SUFFIXES)
         self._remark = REMARKS[path.endswith(DIVIDES_WITH_SLASHES)]
@@ -103,6 +108,9 @@ class _File:
     @cached_property
     def _code(self) -> _Stream:
         return _Stream(self.tokens(self.without_remarks(self._text)))
+
+    def is_sibling(self, name: str) -> bool:
+        return posixpath.splitext(name)[1] == posixpath.splitext(self.name)[1]
 
     def tokens(self, text: str) -> str:
         token = PROSE_TOKEN if self._is_prose else TOKEN
@@ -138,8 +146,7 @@ def match(excerpt: str, text: SourceText, path: str, cited: Sequence[Range]) -> 
     file = _file(text, path)
     lines = [flatten(line) for line in excerpt.split("\n")[:MOST_LINES]]
     found = _match(lines, file, cited)
-    numbered = [bool(GUTTER.match(line)) for line in lines if line]
-    if not found.is_whole and 3 * sum(numbered) >= len(numbered):
+    if any(GUTTER.match(line.written) for line in found.missing):
         bare = [line[gutter.end() :] if (gutter := GUTTER.match(line)) else line for line in lines]
         return max(found, _match(bare, file, cited), key=lambda one: one.share)
     return found
@@ -148,12 +155,16 @@ def match(excerpt: str, text: SourceText, path: str, cited: Sequence[Range]) -> 
 def _match(lines: list[str], file: _File, cited: Sequence[Range]) -> Match:
     read = [file.read(line) for line in lines]
     has_code = any(line and not line.is_comment for line in read)
-    # After an empty line or a comment, an author may go on anywhere in the file.
+    # After an empty line or a comment, an author may go on anywhere in the file, or in one
+    # that the comment names.
     pieces: list[list[Line]] = [[]]
+    is_elsewhere = False
     for written, line in zip(lines, read, strict=True):
         if not written or (has_code and COMMENT_SIGN.match(written)):
             pieces.append([])
-        elif line:
+            if line and (names := FILE_NAME.findall(written)) and not file.places(line):
+                is_elsewhere = file.name not in names and any(map(file.is_sibling, names))
+        elif line and not is_elsewhere:
             pieces[-1].append(line)
     whole = Match([], [])
     for piece in filter(None, pieces):
@@ -213,7 +224,7 @@ def difference(found: Match, text: SourceText, cited: Sequence[Range]) -> str:
     parts = []
     for line, between in found.missing[:MOST_DIFFERENCES]:
         stretch = range(between.start, min(between.stop, between.start + NEAR, text.line_count))
-        trials = [(around, 0.75), (stretch, 0.0), (around, 0.5)]
+        trials = [(around, 0.75), (stretch, 0.0 if len(between) == 1 else 0.4), (around, 0.5)]
         alike = (most_alike(line, others, among, least) for among, least in trials)
         number = next((one for one in alike if one is not None), None)
         if number is None:

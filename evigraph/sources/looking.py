@@ -94,7 +94,9 @@ class Looker:
         if len(others) > MOST_MEANINGS and reference.lines and not whole:
             raise OutOfReachError("ambiguous")
         look = self._likeliest(reference, version, [*whole, *others][:MOST_MEANINGS])
-        if not (is_right(look.sighting) or look.sighting.is_exact):
+        if reference.start == "anywhere" and not (
+            is_right(look.sighting) or look.sighting.is_exact
+        ):
             named = self._named_in_full(reference)
             if named and not self.paths.any_meaning(named, version):
                 return Look(unseen(reference, "unknown-path", version.words))
@@ -130,22 +132,33 @@ class Looker:
             longer, key=lambda one: (one.span.line > line, abs(one.span.line - line)), default=None
         )
 
-    def shows_a_name(self, reference: Reference, text: SourceText) -> bool:
-        """True if the cited lines hold a name that the report has in code style beside them."""
+    def _names_beside(self, reference: Reference) -> set[str]:
+        """The names that the report has in code style on the reference's line, or the last."""
         span = reference.span
         beside = " ".join(self._lines[max(0, span.line - 2) : span.end_line])
         spans = (one for one in CODE_SPAN.findall(beside) if not FILE_NAME.search(one))
-        names = {found[-1] for one in spans if (found := NAME.findall(one.partition("(")[0]))}
+        return {found[-1] for one in spans if (found := NAME.findall(one.partition("(")[0]))}
+
+    def shows_a_name(self, reference: Reference, text: SourceText) -> bool:
+        names = self._names_beside(reference)
         cited = (line for one in ranges_of(reference.lines) for line in one.of(text))
         return bool(names) and not names.isdisjoint(NAME.findall(" ".join(cited)))
 
+    def may_be_foreign(self, reference: Reference, path: str, text: SourceText) -> bool:
+        """True for a bare name of a file that has none of the names beside it.
+
+        It may be that of a dependency's file, which has a namesake here.
+        """
+        is_beside_report = posixpath.dirname(path) == self.paths.folder
+        if "/" in reference.path or is_beside_report or self._named_in_full(reference):
+            return False
+        names = self._names_beside(reference)
+        return bool(names) and not any(name in text.text for name in names)
+
     def at(self, reference: Reference, version: Version, meaning: Meaning) -> Sighting:
         is_spelt_out = "/" in reference.path or reference.start != "anywhere"
-        is_exact = (
-            meaning.is_whole
-            and is_spelt_out
-            and not (reference.is_tentative or reference.is_planned)
-        )
+        is_doubtful = reference.is_tentative or (reference.is_planned and not reference.commit)
+        is_exact = meaning.is_whole and is_spelt_out and not is_doubtful
         seen = unseen(reference, None, version.words)
         seen.path, seen.is_exact = meaning.path, is_exact
         if not (reference.lines or reference.excerpts):

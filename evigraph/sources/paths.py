@@ -51,6 +51,8 @@ class PathReader:
         # A link is often written from another folder than the one that the report ends up in.
         if reference.start == "report" and (inner := re.sub(r"^(?:\.\./)+", "", path)) != path:
             paths.append(inner)
+        if reference.start != "anywhere" and path.endswith(".html"):
+            paths += [one.removesuffix("html") + "md" for one in paths]
         paths = list(dict.fromkeys(map(posixpath.normpath, paths)))
         return [one for one in paths if one != ".." and not one.startswith("../")]
 
@@ -85,11 +87,12 @@ class PathReader:
         """For a path that is not there: whether it is one of this repository all the same."""
         path = _plain(reference.path)
         paths = self.in_full(reference, version)
-        if any(version.repository.ignores(one) for one in paths):
+        placed = [one for one in paths if version.kind(posixpath.dirname(one))]
+        if any(version.repository.ignores(one) for one in [*paths[:1], *placed]):
             raise OutOfReachError("ignored")
         if "/" not in path.removeprefix("./"):
             return reference.start != "anywhere" and bool(paths)
-        if any(version.kind(folder) for one in paths if (folder := posixpath.dirname(one))):
+        if any("/" in one for one in placed):
             return True
         if reference.start == "report" and self.folder is not None:
             return not posixpath.normpath(f"{self.folder or '.'}/{path}").startswith("../")

@@ -130,6 +130,9 @@ class Repository:
         except FAULTS as error:
             raise OutOfReachError("partial") from error
 
+    def lacks(self, entry: Entry) -> bool:
+        return entry.name is not None and entry.name not in self.git
+
     def blob(self, name: pygit2.Oid | None) -> bytes:
         return self.object(name).read_raw()
 

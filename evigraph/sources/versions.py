@@ -172,7 +172,13 @@ class WorkTree(Version):
 
     def children(self, folder: str) -> Mapping[str, Entry]:
         if folder not in self._listings:
-            self._listings[folder] = self._left_out(folder) | dict(self._on_disk(folder))
+            try:
+                found = dict(self._on_disk(folder))
+            except (FileNotFoundError, NotADirectoryError):
+                found = {}
+            except OSError as error:
+                raise OutOfReachError("unreadable") from error
+            self._listings[folder] = found | dict(self._left_out(folder, found))
         return self._listings[folder]
 
     def named(self, name: str) -> list[str]:
@@ -187,7 +193,7 @@ class WorkTree(Version):
 
     def _on_disk(self, folder: str) -> Iterator[tuple[str, Entry]]:
         tracked = self.repository.tracked
-        with suppress(OSError), os.scandir(self.repository.folder / folder) as found:
+        with os.scandir(self.repository.folder / folder) as found:
             for one in found:
                 path = posixpath.join(folder, one.name)
                 kind = KINDS.get(stat.S_IFMT(one.stat(follow_symlinks=False).st_mode))
@@ -199,12 +205,15 @@ class WorkTree(Version):
                     kind = "submodule"
                 yield one.name, Entry(kind)
 
-    def _left_out(self, folder: str) -> dict[str, Entry]:
-        """What a sparse checkout has not put on the disk is not deleted."""
-        head = self.repository.head
-        if not (head and self.repository.is_sparse and head.kind(folder) == "folder"):
-            return {}
-        return dict(head.children(folder))
+    def _left_out(self, folder: str, found: Mapping[str, Entry]) -> Iterator[tuple[str, Entry]]:
+        """What a sparse checkout or a partial clone has not put on the disk is not deleted."""
+        repository = self.repository
+        with suppress(OutOfReachError):
+            place = repository.head.locate(folder) if repository.head else None
+            if repository.head and place and place[0] == folder and place[1].kind == "folder":
+                for name, entry in repository.head.children(folder).items():
+                    if name not in found and (repository.is_sparse or repository.lacks(entry)):
+                        yield name, entry
 
     def _link_target(self, path: str, entry: Entry) -> str:
         if entry.name:
