@@ -107,7 +107,9 @@ class Follower:
                 if is_fitting and since.fate == "changed" and _overlap(reference.lines, since):
                     seen.written_at = reread.words
                     change = follow(ranges, text, after)
-        is_doubtful = reference.is_tentative or self.looker.may_be_foreign(reference, old.path, before)
+        is_doubtful = reference.is_tentative or self.looker.may_be_foreign(
+            reference, old.path, before
+        )
         return replace(change, is_sure=change.is_sure and not is_doubtful)
 
     def _deleted(self, reference: Reference, then: Version, path: str) -> Sighting:

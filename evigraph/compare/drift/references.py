@@ -132,4 +132,5 @@ def _by_its_words(fate: Fate, excerpt: str, new: Version) -> Fate:
                 return fate._replace(
                     state="unchanged" if is_in_place else "moved", new_line=line, detail=None
                 )
+            return fate._replace(detail=text.lines[fate.new_line - 1] if fate.new_line else None)
     return fate

@@ -162,6 +162,13 @@ def _quotation_lines(drift: Drift) -> Iterator[str]:
 
 def _path_lines(drift: Drift) -> Iterator[str]:
     fates = Counter(one.fate for one in _of(drift, "SourceAnchor") if one.fate.state != "unchanged")
-    for fate, count in sorted(fates.items(), key=lambda item: item[0].path):
-        now = f" -> {fate.new_path}" if fate.new_path not in (None, fate.path) else ""
-        yield f"{fate.state:8} {fate.path}{now}  cited {counted(count, 'time')}"
+    for fate, count in sorted(fates.items(), key=lambda item: (item[0].path, item[0].line or 0)):
+        was, new = _with_line(fate.path, fate.line), _with_line(fate.new_path, fate.new_line)
+        now = f" -> {new}" if fate.new_path and new != was else ""
+        yield f"{fate.state:8} {was}{now}  cited {counted(count, 'time')}"
+        if fate.detail:
+            yield f"{'':8} {without_credentials(fate.detail)}"
+
+
+def _with_line(path: str | None, line: int | None) -> str:
+    return f"{path}:{line}" if line else str(path)
