@@ -46,6 +46,7 @@ TextSlot: TypeAlias = Literal[
     "cue",
     "cuts_number",
     "date",
+    "date_text",
     "decided",
     "decision_number",
     "decision_status",
@@ -550,6 +551,7 @@ class Slots(TypedDict, total=False):
     cue: str
     cuts_number: str
     date: str
+    date_text: str
     decided: str
     decision_number: str
     decision_status: str
@@ -913,6 +915,7 @@ class OptionalSlots(TypedDict, total=False):
     cue: str | None
     cuts_number: str | None
     date: str | None
+    date_text: str | None
     decided: str | None
     decision_number: str | None
     decision_status: str | None

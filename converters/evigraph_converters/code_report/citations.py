@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from evigraph_converters.code_report.flow import blocks_within
+from evigraph_converters.code_report.nesting import COMMENT
 from evigraph_converters.markdown.blocks import Block, Body
 from evigraph_converters.text.document import Extent, flatten
 
@@ -106,7 +107,7 @@ def _visible(text: str, blocks: list[Block]) -> str:
         if start >= done:
             pieces += [text[done:start], "\0" * (end - start)]
             done = end
-    struck = r"<!--(?s:.*?)-->|\$\$(?s:.{1,2000}?)\$\$|\$[^\s$0-9][^$\n]*(?<! )\$|(?<=://)[^\s)>]+"
+    struck = COMMENT + r"|\$\$(?s:.{1,2000}?)\$\$|\$[^\s$0-9][^$\n]*(?<! )\$|(?<=://)[^\s)>]+"
     return re.sub(struck, lambda one: "\0" * len(one[0]), "".join([*pieces, text[done:]]))
 
 

@@ -5,8 +5,10 @@ Front matter is read line by line. Much of it is not valid YAML, and its pin hol
 
 import datetime
 import re
+import time
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,10 +53,21 @@ PIN_SENTENCE = re.compile(
     rf"\s(?:(?:commit|revision|HEAD)\s)?[`*\[]*(?P<value>{HEX})"
 )
 PIN_VALUE = re.compile(
-    rf"(?i)(?:(?:commit|HEAD|[\w./-]+`? ?(?:@|at|\())? ?[`*\[(]*){{1,2}}(?P<hex>{HEX})"
+    rf"(?i)(?:(?:commit|HEAD|[\w./-]{{1,80}}`? ?(?:@|at|\())? ?[`*\[(]{{0,4}}){{1,2}}(?P<hex>{HEX})"
 )
 NO_VALUE = re.compile(r"(?i)|~|null|true|false|yes|no|[>|]-?")
-DAY = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})([-_./]?)([01][0-9])\2([0-3][0-9])(?![0-9]{1,3}\b)")
+YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+DAYS = [
+    (re.compile(pattern), forms)
+    for pattern, forms in {
+        r"(?<![0-9])((?:19|20)[0-9]{2})([-_./]?)([01][0-9])\2([0-3][0-9])(?![0-9]{1,3}\b)": [
+            "%Y %m %d"
+        ],
+        r"^(2[3-9])([01][0-9])([0-3][0-9])[-_]": ["%y %m %d"],
+        r"\b([A-Z][a-z]+)\.? ([0-9]{1,2})(?:st|nd|rd|th)?,? ([0-9]{4})": ["%B %d %Y", "%b %d %Y"],
+        r"\b([0-9]{1,2}) ([A-Z][a-z]+),? ([0-9]{4})": ["%d %B %Y", "%d %b %Y"],
+    }.items()
+]
 ADDRESS = re.compile(r"(?:https?://|git@)[^\s<>()\[\]`*]+(?<![.,])|[\w.-]+(?:/[\w.-]+)?")
 TOP_LINES = 30
 SECTION = re.compile(r"(?m)^(?:```|~~~)")
@@ -82,7 +95,9 @@ class Head:
         labels = [one[0][: one.start("value") - one.start()].strip() for one in lines]
         lines = [one for one, label in zip(lines, labels, strict=True) if labels.count(label) == 1]
         for found in [*keys, *lines]:
-            if value := PIN_VALUE.match(self._text, *found.span("value")):
+            value = PIN_VALUE.match(self._text, *found.span("value"))
+            # A revision of digits alone is more likely a date or a serial number.
+            if value and (not value["hex"].isdigit() or re.search("(?i)commit|sha", found[0])):
                 return Stated(value["hex"].lower(), value.span("hex"))
         if said := PIN_SENTENCE.search(self._text, self.body_start, self._top_end):
             return Stated(said["value"].lower(), said.span("value"))
@@ -101,15 +116,25 @@ class Head:
         addresses = [one for one in names if ":" in one]
         return repository_of(addresses[0]) if addresses else next(iter(names), None)
 
-    def day(self, path: Path) -> str | None:
-        """From the file's name, its folder's name, or its front matter."""
+    def date_text(self) -> str | None:
         keys = DATE_KEY.finditer(self._text, 0, self.body_start)
-        stated = [found["value"] for found in keys if not found["indent"]]
-        for written in (path.name, *stated, path.absolute().parent.name):
-            for found in DAY.finditer(written):
-                with suppress(ValueError):
-                    return datetime.date(int(found[1]), int(found[3]), int(found[4])).isoformat()
-        return None
+        values = (found["value"].strip() for found in keys if not found["indent"])
+        return next((one for one in values if YEAR.search(one)), None)
+
+    def day(self, path: Path) -> str | None:
+        """From the file's name, its front matter, or its folder's name."""
+        places = (path.name, self.date_text() or "", path.absolute().parent.name)
+        return next(filter(None, map(_day_in, places)), None)
+
+
+def _day_in(written: str) -> str | None:
+    """None too for a day such as 01/02/2026, which may be read in two ways."""
+    for pattern, forms in DAYS:
+        for found, form in product(pattern.finditer(written), forms):
+            with suppress(ValueError):
+                parts = " ".join(part for part in found.groups() if part.isalnum())
+                return datetime.date(*time.strptime(parts, form)[:3]).isoformat()
+    return None
 
 
 def sidecar_commit(path: Path) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from evigraph_converters.code_report.nesting import is_within
 from evigraph_converters.code_report.spellings import DASH, LINES, WORDED_LINES, Mention
 from evigraph_converters.markdown.blocks import Block, Inline
 from evigraph_converters.text.document import Extent
@@ -26,6 +27,8 @@ BEFORE = re.compile(
     rf"{SPACE}(?:the{SPACE})?[*_]*\Z"
 )
 LONGEST_LEAD = 60
+REACH = 30
+"""How many mentions are looked back on, to see whether they are all of one file."""
 # These say how long a file or a line is.
 MEASURE = re.compile(r"\s?(?:->|\u2192|(?:lines|long|total|loc|chars|characters)\b)", re.IGNORECASE)
 CONTINUED = re.compile(rf"`(?P<colon>:)?(?P<lines>{LINES})`")
@@ -51,7 +54,7 @@ def add_loose_lines(text: str, block: Block, found: list[Mention], codes: list[I
         _take_column(text, block, found)
     for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
         index = bisect_left(found, extent, key=lambda one: one.extent)
-        if index and _continues(text, found[:index], extent, lines):
+        if index and _continues(text, found[max(index - REACH, 0) : index], extent, lines):
             found.insert(index, _continuation(found[index - 1], extent, lines))
 
 
@@ -98,8 +101,9 @@ def _alone(text: str, block: Block, codes: list[Inline]) -> Iterator[tuple[Exten
     for code in codes:
         if lines := CONTINUED.fullmatch(text, *code.extent):
             yield code.extent, lines
+    taken = sorted(one.extent for one in [*codes, *block.links])
     for lines in IN_BRACKETS.finditer(text, *block.extent):
-        if not any(code.extent[0] <= lines.start() < code.extent[1] for code in block.codes):
+        if not is_within(taken, lines.start()):
             yield lines.span(), lines
 
 

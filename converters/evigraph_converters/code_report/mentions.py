@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from evigraph_converters.code_report.addresses import read_address
 from evigraph_converters.code_report.loose_lines import add_loose_lines, lines_of_subject
+from evigraph_converters.code_report.nesting import COMMENT, is_within
 from evigraph_converters.code_report.spellings import (
     DASH,
     LINES,
@@ -42,9 +43,10 @@ IN_CODE = re.compile(
 WITH_SPACES = re.compile(rf"(?P<path>[\w./-]*/[\w-]+(?: [\w/-]+)+\.\w+)(?:{OWN_LINES})")
 WORDED_IN_CODE = re.compile(rf",? \(?(?:[Ll]ines? |(?=L[0-9]))(?P<lines>{WORDED_LINES})\)?")
 HAS_NAME = re.compile(r"[\w\])]\.[A-Za-z]|:L?[0-9]|file\b|/")
+WORD = re.compile(r"\S+")
 NAME_LIKE = re.compile(r"(?<!\S)(?=\S*?(?:\.[A-Za-z]|:L?[0-9]))\S+")
 ENCLOSED = re.compile(
-    r"<!--(?s:.*?)-->"
+    rf"{COMMENT}"
     r"|\u3010(?:F:)?(?P<path>[^\u2020\u3010\u3011\n]+)"
     rf"(?:\u2020(?P<lines>{LINES})?[^\u3010\u3011\n]*|(?<=[a-z]))\u3011"
     r"|\[[^\[\]\n]*\]\((?P<spaced>file://[^()\n]+)\)"
@@ -66,7 +68,7 @@ def mentions_in(text: str, block: Block) -> list[Mention]:
 
 def names_in(text: str, block: Block, subject: Mention | None = None) -> list[Mention]:
     """Also the names that are no references. Lines that are given alone may be of `subject`."""
-    if not (subject or HAS_NAME.search(text, *block.extent)):
+    if not (subject or block.links or HAS_NAME.search(text, *block.extent)):
         return []
     found: list[Mention] = []
     taken: list[Extent] = []
@@ -79,7 +81,7 @@ def names_in(text: str, block: Block, subject: Mention | None = None) -> list[Me
             taken.append(link.extent)
         elif (cut := text.rfind("](", *link.extent)) >= 0:
             taken.append((cut, link.extent[1]))
-    codes = [code for code in block.codes if not _is_within(taken, code.extent[0])]
+    codes = [code for code in block.codes if not is_within(taken, code.extent[0])]
     for code in codes:
         found += _of_code(text, code.extent)
     for gap in _gaps(block.extent, [*taken, *(code.extent for code in codes)]):
@@ -90,10 +92,6 @@ def names_in(text: str, block: Block, subject: Mention | None = None) -> list[Me
     elif subject:
         found += lines_of_subject(text, block, subject, codes)
     return found
-
-
-def _is_within(extents: list[Extent], offset: int) -> bool:
-    return any(start <= offset < end for start, end in extents)
 
 
 def _gaps(whole: Extent, taken: list[Extent]) -> Iterator[Extent]:
@@ -139,7 +137,9 @@ def _enclosed(found: re.Match[str]) -> Mention | None:
 
 def mentions_in_words(text: str, start: int, end: int) -> Iterator[Mention]:
     """For text that holds no address."""
-    for word in NAME_LIKE.finditer(text, start, end):
+    # The search for whole words looks behind, and so misses one that is cut off at the start.
+    cut = WORD.match(text, start, end) if text[start - 1 : start].strip() else None
+    for word in [*filter(None, [cut]), *NAME_LIKE.finditer(text, start, end)]:
         for found in IN_PROSE.finditer(text, *word.span()):
             if "." in found["path"] or found["lines"]:
                 # A list of lines may go on after a space.

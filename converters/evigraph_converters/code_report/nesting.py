@@ -1,15 +1,25 @@
-"""Fences inside a sample of Markdown.
+"""What lies inside what: comments, and fences inside a sample of Markdown.
 
-Authors nest them without making the outer one longer. CommonMark then takes the first inner end for
-the outer, and from there on reads prose as code, where no reference would be checked.
+Authors nest fences without making the outer one longer. CommonMark then takes the first inner end
+for the outer, and from there on reads prose as code, where no reference would be checked.
 """
 
 import re
+from bisect import bisect_right
 
+from evigraph_converters.text.document import Extent
+
+COMMENT = r"<!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->"
 FENCE_LINE = re.compile(r"\n[ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?(`{3,}|~{3,})([^`\n]*)(?=\n|\Z)")
 INERT = "\u02cb"
 """Takes the place of each backtick of an inner fence."""
 SAMPLES = ("markdown", "md", "mdx")
+
+
+def is_within(extents: list[Extent], offset: int) -> bool:
+    """The extents have to be in order."""
+    index = bisect_right(extents, offset, key=lambda one: one[0]) - 1
+    return index >= 0 and offset < extents[index][1]
 
 
 def without_inner_fences(text: str) -> str:

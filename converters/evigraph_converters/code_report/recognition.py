@@ -5,11 +5,15 @@ that have a sign of a reference, one at a time, until it finds one.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 
-from evigraph_converters.code_report.nesting import FENCE_LINE, without_inner_fences
+from evigraph_converters.code_report.nesting import (
+    COMMENT,
+    FENCE_LINE,
+    is_within,
+    without_inner_fences,
+)
 from evigraph_converters.text.document import Extent
 
 # Each begins with one fixed character, since a search skips to that far sooner than to a choice.
@@ -35,7 +39,8 @@ NAMED_IN_FENCE = re.compile(
     r"[^\n]*\.\w|[^\n]*\n\s*(?:[/#;%<{(-]|(?i:file|path):)[^\n]*\w\.[A-Za-z]"
 )
 NAMED_BEFORE = re.compile(r"/[\w.-]+\.\w+[\s`*_):.]*\Z")
-PARAGRAPH_END = re.compile(r"\n[ \t]*\n|\Z")
+PARAGRAPH_END = re.compile(r"\n[ \t]*\n(?=\S)|\Z")
+DEFINITION = re.compile(r"\n\[[^\]\n]+\]:")
 
 
 def is_code_report(path: Path, text: str) -> bool:
@@ -46,24 +51,27 @@ def is_code_report(path: Path, text: str) -> bool:
 
 def _likely_parts(text: str) -> Iterator[str]:
     fences = list(_fences(text))
-    hidden = sorted([*fences, *(one.span() for one in re.finditer(r"<!--(?s:.*?)-->", text))])
-    tried = set()
+    hidden = sorted([*fences, *(one.span() for one in re.finditer(COMMENT, text))])
+    tried, needs_whole = set(), False
     for sign in SIGNS:
         end = 0
         for found in sign.finditer(text):
-            if found.start() >= end and not _is_within(hidden, found.start()):
-                start, end = _paragraph(text, found.start(), hidden)
+            if found.start() >= end and not is_within(hidden, found.start()):
+                start, end = _paragraph(text, found.span(), hidden)
                 if start not in tried and FILE_NAME.search(text, start, end):
                     tried.add(start)
+                    needs_whole |= bool(DEFINITION.search(text, start, end))
                     yield text[start:end]
-    for start, end in fences:
-        if NAMED_IN_FENCE.match(text, start + 1) or NAMED_BEFORE.search(
-            text[max(start - 99, 0) : start]
+    end = 0
+    for opening, closing in fences:
+        before = text[max(opening - 99, 0) : opening]
+        if opening >= end and (
+            NAMED_IN_FENCE.match(text, opening + 1) or NAMED_BEFORE.search(before)
         ):
-            lead, _ = _paragraph(text, max(start - 2, 0), hidden)
-            heading = text[text.rfind("\n##", 0, lead) + 1 : lead].partition("\n")[0]
-            yield f"{heading}\n\n{text[lead:end]}"
-    if any(not _is_within(hidden, one.start()) for one in CITATION.finditer(text)):
+            start, end = _paragraph(text, (max(opening - 2, 0), closing), hidden)
+            heading = text[text.rfind("\n##", 0, start) + 1 : start].partition("\n")[0]
+            yield f"{heading}\n\n{text[start:end]}"
+    if needs_whole or any(not is_within(hidden, one.start()) for one in CITATION.finditer(text)):
         yield text[1:]
 
 
@@ -79,17 +87,12 @@ def _fences(text: str) -> Iterator[Extent]:
         yield opening.start(), len(text)
 
 
-def _is_within(extents: list[Extent], offset: int) -> bool:
-    index = bisect_right(extents, offset, key=lambda one: one[0]) - 1
-    return index >= 0 and offset < extents[index][1]
-
-
-def _paragraph(text: str, offset: int, hidden: list[Extent]) -> Extent:
-    """It is taken from the last line that is not indented, to keep its place in a list."""
-    start = max(text.rfind("\n\n", 0, offset), 0)
-    while start and (text[start + 2 : start + 3] in " \t\n" or _is_within(hidden, start + 1)):
+def _paragraph(text: str, around: Extent, hidden: list[Extent]) -> Extent:
+    """It is taken with the indented ones around it, to keep its place in a list."""
+    start = max(text.rfind("\n\n", 0, around[0]), 0)
+    while start and (text[start + 2 : start + 3] in " \t\n" or is_within(hidden, start + 1)):
         start = max(text.rfind("\n\n", 0, start + 1), 0)
-    end = PARAGRAPH_END.search(text, offset)
+    end = PARAGRAPH_END.search(text, around[1])
     return start, end.start() if end else len(text)
 
 

@@ -69,6 +69,8 @@ def _read_text(recorder: Recorder) -> None:
         recorder.mark(report, "stated_commit", commit.extent)
     if repository := head.repository():
         report["stated_repository"] = repository
+    if written := head.date_text():
+        report["date_text"] = written
     if day := head.day(recorder.document.path):
         report["date"] = day
     _read_passages(recorder, body, head.body_start)

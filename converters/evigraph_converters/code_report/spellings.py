@@ -51,7 +51,7 @@ WORDED_LINES = (
 )
 OWN_LINES = (
     rf"(?:[:\uff1a]~?|#(?=L))(?P<lines>L{NUMBER}C[0-9]+(?:-L{NUMBER})?|{LINES})"
-    r"(?:ff?\b|\+|C[0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
+    r"(?:ff?\b|\+|[C:][0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
 )
 """What follows a path at once, as in `:12-34` and `#L12`."""
 RANGE_PARTS = re.compile(rf"([0-9]+)(?:C[0-9]+)?(?:\s?(?:{DASH}|:|to|through|bis)\s?~?L?([0-9]+))?")

@@ -884,6 +884,7 @@ classes:
     slots:
     - date
     - repository_path
+    - date_text
     - stated_commit
     - pin_file
     - stated_repository
@@ -2153,6 +2154,8 @@ slots:
     range: Axis
   repository_path:
     description: Where a report lies, from the top of the repository that holds it.
+  date_text:
+    description: The date in the front matter, as written. It may name no day beyond doubt.
   stated_commit:
     description: The commit that a report says it is about, as written. It may be cut short, or be a placeholder.
   pin_file:
