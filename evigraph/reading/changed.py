@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
 from evigraph.reading.discovery import belongs_to_set, files_of
-from evigraph.reading.ignoring import Patterns
+from evigraph.reading.ignoring import Patterns, is_checkout
 from evigraph.reading.recognition import (
     DATA_SUFFIXES,
     is_worth_opening,
@@ -47,13 +47,18 @@ def sort_out(files: Sequence[Path], settings: Settings) -> Changed:
             changed.paths.append(path.parent)
         elif nature.kind in ("doubtful", "unreadable"):
             changed.unread.append(f"{path} was not checked: {nature.reason}")
-        elif nature.kind != "other" or path.is_dir():
+        elif nature.kind != "other" or _holds_reports(path, excluded):
             changed.paths.append(path)
         elif path.name not in cited:
             changed.others += 1
     paths = dict.fromkeys([*changed.paths, *citing])
     changed.paths = [path for path in paths if not excluded.cover(real_path(path))]
     return changed
+
+
+def _holds_reports(path: Path, excluded: Patterns) -> bool:
+    """Git names a folder when it is a link, or a submodule, whose reports are another's."""
+    return path.is_dir() and not is_checkout(path) and bool(Walk(path, excluded).run().targets)
 
 
 def _citing(files: Sequence[Path], excluded: Patterns) -> dict[Path, set[str]]:

@@ -106,3 +106,10 @@ def test_a_captured_document_is_evidence_and_no_report(cli):
     result = evigraph.check(select="citations")
     assert (result.skipped, result.diagnostics) == (["paper.md"], [])
     assert evigraph.check(".", "paper.md", select="citations").diagnostics
+
+
+def test_a_changed_submodule_or_link_to_a_folder_does_not_stop_a_commit(cli):
+    lay({"lib/.git": "gitdir: elsewhere\n", "lib/a.md": REPORT, "assets/a.png": ""})
+    Path("static").symlink_to("assets")
+    ran = cli("hook", "lib", "static")
+    assert (ran.status, "passed over 2 files" in ran.err) == (0, True)
