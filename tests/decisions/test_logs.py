@@ -65,6 +65,16 @@ def test_a_successor_elsewhere_is_neither_refused_nor_passed(status, log):
     assert (result.diagnostics, [one.count for one in result.not_checked]) == ([], [1])
 
 
+def test_only_a_folder_with_other_numbers_goes_on_with_a_log(log, tmp_path):
+    Copy(LOG, tmp_path / "copy")
+    (log / FOURTH).rename(tmp_path / "away")
+    log.replace(SECOND, f"[4. Keep notes in SQLite]({FOURTH})", "ADR-0004")
+    assert found(log) == [("supersession-drops-record", "error", SECOND)]
+    (tmp_path / "storage").mkdir()
+    (tmp_path / "away").rename(tmp_path / "storage" / FOURTH)
+    assert found(log) == []
+
+
 def test_running_text_may_name_any_record(log):
     assert found(log.append(THIRD, "\nThe library does so too, by its ADR-0077.\n")) == []
 

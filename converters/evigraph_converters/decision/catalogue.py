@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -154,16 +154,15 @@ class Catalogue:
 
     @cached_property
     def _nearby(self) -> dict[str, str]:
-        """The records in folders inside and beside this one, such as an archive, by number."""
-        folder, found = self._folder.resolve(), {}
-        is_part = bool(re.search(r"(?i)adr|decision", folder.parent.name))
-        tops = [folder, folder.parent] if is_part or records_in(folder.parent) else [folder]
-        others = {one.parent for top in tops for one in (*top.glob("*.md"), *top.glob("*/*.md"))}
-        # Beside a log there may be anything, so only other logs count there.
-        others |= {one for one in folder.parent.glob("*/") if records_in(one)}
-        for path in sorted(file for other in others - {folder} for file in other.glob("*.md")):
-            if (name := name_of(path.name)).number:
-                found[number_key(name.series, name.number)] = os.path.relpath(path, folder)
+        """By number, the records in folders that go on with this log, such as an archive."""
+        folder = self._folder.resolve()
+        found = _numbered_files(folder, folder.glob("*/*.md"))
+        beside = [] if (folder / ".git").exists() else [folder.parent, *folder.parent.glob("*/")]
+        for other in beside:
+            files = _numbered_files(folder, (other / name for name in records_in(other)))
+            # A folder that has some of the same numbers is another log.
+            if files.keys().isdisjoint(self._by_number):
+                found |= files
         return found
 
     def _linked(self, mention: Mention, home: Outline) -> Referred | None:
@@ -196,3 +195,12 @@ class Catalogue:
             return self._found(record)._replace(file=(f"{page}.md", False))
         is_lost = is_record and bool(PAGE.search(path)) and os.path.isdir(holder)  # noqa: PTH112
         return outside._replace(is_lost=is_lost, is_record=is_lost, file=(f"{page}.md", False))
+
+
+def _numbered_files(folder: Path, paths: Iterable[Path]) -> dict[str, str]:
+    names = {path: name_of(path.name) for path in sorted(paths)}
+    return {
+        number_key(name.series, name.number): os.path.relpath(path, folder)
+        for path, name in names.items()
+        if name.number
+    }
