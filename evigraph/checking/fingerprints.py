@@ -80,7 +80,7 @@ def of_name(target: Target) -> str:
 
 
 def of_content(target: Target) -> str:
-    parts: list[object] = [_of_program()]
+    parts: list[object] = [_of_program(), sorted(target.left_out)]
     files = [target.guest] if target.guest else []
     if found := target.kind == "set" and set_at(target.path):
         names = sorted(path.name for path in target.path.iterdir())

@@ -32,6 +32,8 @@ class Target:
     """For a set: a report from elsewhere that is to be resolved against it."""
     profile: str = ""
     """The profile that reads it. Data needs none."""
+    left_out: frozenset[str] = frozenset()
+    """For a set of prose: the members that git ignores or the settings exclude."""
 
 
 class Folder(NamedTuple):

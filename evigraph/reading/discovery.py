@@ -171,7 +171,10 @@ def _merged(targets: list[Target]) -> list[Target]:
         # AGENTS.md is often a link, and the file that holds the text is the one to point at.
         is_better = earlier.kind == "report" and earlier.path.is_symlink()
         kept = target if is_better and not target.path.is_symlink() else earlier
-        merged[real_path(target.path)] = replace(kept, only=only)
+        left_out = (earlier.left_out | target.left_out).difference(
+            earlier.only or (), target.only or ()
+        )
+        merged[real_path(target.path)] = replace(kept, only=only, left_out=left_out)
     return list(merged.values())
 
 

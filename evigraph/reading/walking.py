@@ -135,10 +135,7 @@ class Walk:
             # A folder may let its names be listed, and yet not be entered.
             os.lstat(entries[0])
         stop = stop._replace(ignored=stop.ignored.within(real))
-        own = Folder(frozenset())
-        if found := set_at(folder):
-            self._found.targets.append(Target("set", folder, profile=found[0].name))
-            own = found[1]
+        own = self._meet_set(stop, real)
         inner = []
         for entry in entries:
             if entry.name in own.members or entry.name in HISTORIES:
@@ -150,6 +147,23 @@ class Walk:
             elif is_link or is_worth_opening(name):
                 self._meet_file(folder / name, real / name, stop, is_stray=own.holds(name))
         self._waiting.extendleft(reversed(inner))
+
+    def _meet_set(self, stop: _Stop, real: Path) -> Folder:
+        """Return the files of the folder that are read as one bundle."""
+        found = set_at(stop.folder)
+        if not found:
+            return Folder(frozenset())
+        profile, own = found
+        left_out = frozenset(
+            name
+            for name in (own.members if profile.is_prose else ())
+            for patterns in (self._excluded, stop.ignored)
+            if patterns.match(real / name, is_folder=False)
+        )
+        if own.members - left_out:
+            target = Target("set", stop.folder, profile=profile.name, left_out=left_out)
+            self._found.targets.append(target)
+        return own._replace(members=own.members - left_out)
 
     def _meet_folder(self, path: Path, real: Path, parent: _Stop) -> list[_Stop]:
         """Return the folder, if it is to be entered next."""

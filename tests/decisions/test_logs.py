@@ -75,6 +75,15 @@ def test_only_a_folder_with_other_numbers_goes_on_with_a_log(log, tmp_path):
     assert found(log) == []
 
 
+def test_a_record_that_git_ignores_is_not_read_unless_named(log, cli):
+    log.write(".gitignore", "*-private.md\n").write("0007-private.md", "# 7. Hush\n\nStatus: odd\n")
+    log.replace(THIRD, "Accepted", "Superseded by ADR-0007")
+    assert "Hush" not in cli("convert", log).out
+    assert found(log) == []
+    named = found(log, log / "0007-private.md", info=True, select="unknown-decision-status")
+    assert named == [("unknown-decision-status", "info", "0007-private.md")]
+
+
 def test_running_text_may_name_any_record(log):
     assert found(log.append(THIRD, "\nThe library does so too, by its ADR-0077.\n")) == []
 

@@ -51,8 +51,8 @@ class Referred(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, folder: Path, outlines: Sequence[Outline]) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, outlines: Sequence[Outline], left_out: Iterable[str]) -> None:
+        self._folder, self._left_out = folder, left_out
         self._by_stem = {one.name.stem.casefold(): one for one in outlines}
         self._by_number: defaultdict[str, list[Outline]] = defaultdict(list)
         self.numbers: dict[Outline, str] = {}
@@ -154,9 +154,10 @@ class Catalogue:
 
     @cached_property
     def _nearby(self) -> dict[str, str]:
-        """By number, the records in folders that go on with this log, such as an archive."""
+        """By number, the records of this log that are not read, such as those in an archive."""
         folder = self._folder.resolve()
         found = _numbered_files(folder, folder.glob("*/*.md"))
+        found |= _numbered_files(folder, (folder / name for name in self._left_out))
         beside = [] if (folder / ".git").exists() else [folder.parent, *folder.parent.glob("*/")]
         for other in beside:
             files = _numbered_files(folder, (other / name for name in records_in(other)))

@@ -21,13 +21,15 @@ from evigraph_schema import VERSION, Node
 class Log:
     """All records of a folder, read once."""
 
-    def __init__(self, folder: Path, readers: Sequence[ReferenceReader] = ()) -> None:
-        names = sorted(records_in(folder))
+    def __init__(
+        self, folder: Path, readers: Sequence[ReferenceReader] = (), left_out: Collection[str] = ()
+    ) -> None:
+        names = sorted(records_in(folder).difference(left_out))
         if len(names) > limits.RECORDS:
             raise RequestError(f"{folder} has more than {limits.RECORDS:,} records")
         self.folder, self.readers = folder, readers
         self.outlines = {name: Outline(folder / name) for name in names}
-        self.catalogue = catalogue = Catalogue(folder, list(self.outlines.values()))
+        self.catalogue = catalogue = Catalogue(folder, list(self.outlines.values()), left_out)
         self.claims = {name: Claims(one, catalogue) for one, name in catalogue.ids.items()}
         self.effects = effects(self.claims)
         self.identity = identity_of(folder, (one.file.document for one in self.outlines.values()))

@@ -41,7 +41,7 @@ class DecisionProfile(Profile):
     def read_folder(self, target: Target, *, only_what_is_named: bool) -> list[Bundle]:
         from evigraph_converters.decision.log import Log
 
-        log = Log(target.path, [one.read_references for one in profiles()])
+        log = Log(target.path, [one.read_references for one in profiles()], target.left_out)
         if target.only and only_what_is_named:
             return [log.bundle_of_one(name) for name in sorted(target.only)]
         return [log.bundle(target.only)]
