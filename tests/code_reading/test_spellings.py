@@ -68,6 +68,8 @@ WITH_LINES = {
     '<a href="../cart.py#L2">x</a>': "../cart.py:2",
     "[x](file://src/my%20cart.py#L1-L9)": "src/my cart.py:1-9",
     "[x](file://src/my cart.py#L1-L9)": "src/my cart.py:1-9",
+    "[configure:3]()": "configure:3",
+    "[my cart.mq5:3](../my%20cart.mq5)": "../my cart.mq5:3",
     "[pkg/__init__.py:1-9]()": "pkg/__init__.py:1-9",
     "So.\u3010F:pkg/__init__.py\u2020L1-L9\u3011": "pkg/__init__.py:1-9",
     f"[x]({BLOB}/src/cart.py#L4C2-L9C7)": "src/cart.py:4-9",
@@ -160,6 +162,11 @@ def test_what_a_spelling_says_of_its_path(text, flag):
     assert [slot for slot in reference if slot[:3] == "is_" and slot != "is_link"] == (
         [flag] if flag else []
     )
+
+
+def test_a_plan_may_name_files_that_are_not_there_yet():
+    bundle = read_text_as_report(Path("plans/cart.md"), "`src/new.py` calls `src/cart.py:4`.")
+    assert ["is_said_absent" in one for one in bundle.instances("CodeReference")] == [True, False]
 
 
 CODE = "```python\ntotal = 0\n```"

@@ -24,6 +24,9 @@ ITEM = re.compile(
     r"(?m)^(?P<indent> {0,3})(?:\| *|[*_]{2})?(?P<mark>(?P<number>[0-9]{1,3})(?:\\?[.)]|"
     r" *\|))[*_]*[ \t]+(?P<text>.*)"
 )
+RUN_ON = re.compile(
+    r"\\?\[(?P<bracketed>[0-9]{1,3})\\?\](?=:? \S)|(?<= )(?P<dotted>[0-9]{1,3})\\?\.(?= \S)"
+)
 LIST_TITLE = re.compile(
     r"(?i)[\W\d]*(?:\w+ (?:and |& )?){0,2}(?:references?|sources?|bibliograph\w+|citations|works"
     r" cited"
@@ -137,7 +140,17 @@ def _entries(text: str, visible: str, blocks: list[Block]) -> tuple[list[Cited],
         is_counted = all(one["number"] == "1" for one in items)
         for turn, found in enumerate(items, 1):
             entries.append(_entry(text, found, str(turn) if is_counted else found["number"]))
+        entries += _run_together(visible, (start, end), {entry.label for entry in entries})
     return entries, is_titled
+
+
+def _run_together(visible: str, stretch: Extent, known: set[str]) -> Iterator[Cited]:
+    """Exports lose the line breaks of a list, so the next number may stand amid a line."""
+    for found in RUN_ON.finditer(visible, *stretch):
+        number = int(found["bracketed"] or found["dotted"])
+        if str(number) not in known and str(number - 1) in known:
+            known.add(str(number))
+            yield Cited(str(number), found.span(), "")
 
 
 def _entry(text: str, found: re.Match[str], number: str) -> Cited:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from evigraph_converters import limits
+from evigraph_converters.code_report.nesting import fences_in, is_within
 from evigraph_converters.identities import repository_of
 from evigraph_converters.text.document import Extent, ReadError, read_bytes
 
@@ -70,7 +71,9 @@ DAYS = [
 ]
 ADDRESS = re.compile(r"(?:https?://|git@)[^\s<>()\[\]`*]+(?<![.,])|[\w.-]+(?:/[\w.-]+)?")
 TOP_LINES = 30
-SECTION = re.compile(r"(?m)^(?:```|~~~)")
+UPPER_LINES = 120
+TELLING = re.compile(r"(?i)planned|reviewed|audited|analy[sz]ed|pinned|git.commit")
+"""Below the top, a label has to say that the commit is what the whole report is about."""
 SIDECAR = Path("meta", "repowiki-metadata.json")
 
 
@@ -84,22 +87,35 @@ class Head:
         front = FRONT_MATTER.match(text)
         self.body_start = front.end() if front else 0
         self._text = text
-        top = text[self.body_start : self.body_start + 20_000].split("\n", TOP_LINES)[:TOP_LINES]
-        self._top_end = self.body_start + len(SECTION.split("\n".join(top), maxsplit=1)[0])
+        self._top_end, self._upper_end = (
+            self.body_start + len("\n".join(text[self.body_start :].split("\n", count)[:count]))
+            for count in (TOP_LINES, UPPER_LINES)
+        )
+        self._fences = [
+            (start - 1, end) for start, end in fences_in("\n" + text[: self._upper_end])
+        ]
+
+    def _said(self, pattern: re.Pattern[str], end: int) -> list[re.Match[str]]:
+        found = pattern.finditer(self._text, self.body_start, end)
+        return [one for one in found if not is_within(self._fences, one.start("value"))]
 
     def commit(self) -> Stated | None:
         """A placeholder counts only under a key of the front matter that can mean nothing else."""
         keys = list(PIN_KEY.finditer(self._text, 0, self.body_start))
-        lines = list(PIN_LINE.finditer(self._text, self.body_start, self._top_end))
+        lines = self._said(PIN_LINE, self._upper_end)
         # A list of commits, each under its own label, is a log.
         labels = [one[0][: one.start("value") - one.start()].strip() for one in lines]
-        lines = [one for one, label in zip(lines, labels, strict=True) if labels.count(label) == 1]
+        lines = [
+            one
+            for one, label in zip(lines, labels, strict=True)
+            if labels.count(label) == 1 and (one.start() < self._top_end or TELLING.search(label))
+        ]
         for found in [*keys, *lines]:
             value = PIN_VALUE.match(self._text, *found.span("value"))
             # A revision of digits alone is more likely a date or a serial number.
             if value and (not value["hex"].isdigit() or re.search("(?i)commit|sha", found[0])):
                 return Stated(value["hex"].lower(), value.span("hex"))
-        if said := PIN_SENTENCE.search(self._text, self.body_start, self._top_end):
+        for said in self._said(PIN_SENTENCE, self._top_end):
             return Stated(said["value"].lower(), said.span("value"))
         for found in keys:
             written = found["value"].strip()
@@ -109,9 +125,8 @@ class Head:
         return None
 
     def repository(self) -> str | None:
-        found = REPOSITORY_KEY.search(self._text, 0, self.body_start) or REPOSITORY_LINE.search(
-            self._text, self.body_start, self._top_end
-        )
+        keys = REPOSITORY_KEY.finditer(self._text, 0, self.body_start)
+        found = next(iter([*keys, *self._said(REPOSITORY_LINE, self._top_end)]), None)
         names = ADDRESS.findall(found["value"]) if found else []
         addresses = [one for one in names if ":" in one]
         return repository_of(addresses[0]) if addresses else next(iter(names), None)

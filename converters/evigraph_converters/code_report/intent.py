@@ -4,6 +4,7 @@ Ordinary prose has no label for this, so it goes by English words. They only eve
 """
 
 import re
+from pathlib import Path
 
 from evigraph_converters.markdown.blocks import HIDDEN
 
@@ -46,6 +47,9 @@ GONE_AFTER = re.compile(
     r"(?i)[\s,*`(\u2014-]*(?:(?:now|since|was|is|has been|which was) )*"
     r"(?:(?:deleted|removed|new|gone)[,).;]|new file|no longer exists|does not exist)"
 )
+PLAN = re.compile(
+    r"(?i)(?<![a-z])(?:plan(?:s|ning)?|specs?|proposals?|rfcs?|roadmap|todo|prd)(?![a-z])"
+)
 REACH = 120
 
 
@@ -55,6 +59,11 @@ def proposes(words: str) -> bool | None:
     if DESCRIBING.search(words):
         return False
     return True if PROPOSING.search(words) else None
+
+
+def is_plan(path: Path) -> bool:
+    """A plan names files that are yet to be written, with no word beside each to say so."""
+    return bool(PLAN.search(f"{path.absolute().parent.name}/{path.stem}"))
 
 
 def last_sentence(masked: str) -> str:

@@ -6,12 +6,14 @@ and since a fix needs the very characters.
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from evigraph_converters.code_report.addresses import read_address
 from evigraph_converters.code_report.loose_lines import add_loose_lines, lines_of_subject
 from evigraph_converters.code_report.nesting import COMMENT, is_within
 from evigraph_converters.code_report.spellings import (
     DASH,
+    HOST,
     LINES,
     OWN_LINES,
     WORDED_LINES,
@@ -57,6 +59,7 @@ LABEL_LINES = re.compile(
     rf"[`*_]*(?:(?:[Ll]ines?\s|[:#]|(?=L[0-9]))(?P<lines>{WORDED_LINES})"
     rf"|(?P<bare>[0-9]+(?:{DASH}[0-9]+)?))[`*_]*"
 )
+NAME_AND_LINES = re.compile(rf"`?(?P<path>(?=.*[^\W\d].*:)[^:`\n]{{1,400}}){OWN_LINES}`?")
 WORDED_IN_LABEL = re.compile(rf"[`*]*,?\s\(?(?:[Ll]ines?\s|#?(?=L[0-9]))(?P<lines>{WORDED_LINES})")
 FEW_WORDS = re.compile(r"(?:[\w.:#()<>]+,? ){1,2}(?:[-\u2013\u2014\u2192@(] ?)?")
 
@@ -224,6 +227,8 @@ def _of_link(text: str, link: Inline) -> Mention | None:
     else:
         label = _content(text, link.extent) if written.startswith("<a ") else (start, start)
     shown = next(_in_label(text, *label), None)
+    if not shown or (destination and not is_same_file(shown.path, destination)):
+        shown = _any_name(text, label, destination) or shown
     if destination in ("", "#"):
         if shown and (shown.lines or not destination):
             shown.extent, shown.is_reference = link.extent, True
@@ -240,6 +245,18 @@ def _of_link(text: str, link: Inline) -> Mention | None:
         is_other_code = shown.lines and not mention.lines and mention.path.endswith(".md")
         return shown if is_other_code else mention
     _take_label(mention, shown, LABEL_LINES.fullmatch(text, *label))
+    return mention
+
+
+def _any_name(text: str, label: Extent, destination: str) -> Mention | None:
+    """A link that leads nowhere, or to the file that it names, vouches for a name of any form."""
+    found = NAME_AND_LINES.fullmatch(text, *label)
+    if not found or HOST.match(path := unescaped(found["path"])):
+        return None
+    if destination and not is_same_file(path, unquote(destination.partition("#")[0])):
+        return None
+    mention = Mention(label, path, marks={"source_path": found.span("path")})
+    mention.take_lines(found)
     return mention
 
 

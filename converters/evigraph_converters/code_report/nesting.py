@@ -6,6 +6,7 @@ for the outer, and from there on reads prose as code, where no reference would b
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from evigraph_converters.text.document import Extent
 
@@ -20,6 +21,19 @@ def is_within(extents: list[Extent], offset: int) -> bool:
     """The extents have to be in order."""
     index = bisect_right(extents, offset, key=lambda one: one[0]) - 1
     return index >= 0 and offset < extents[index][1]
+
+
+def fences_in(text: str) -> Iterator[Extent]:
+    """A quick reckoning, with no parser. Each begins at the line break before it."""
+    opening = None
+    for line in FENCE_LINE.finditer(text) if "```" in text or "~~~" in text else ():
+        if opening is None:
+            opening = line
+        elif line[1].startswith(opening[1]) and not line[2].strip():
+            yield opening.start(), line.end()
+            opening = None
+    if opening:
+        yield opening.start(), len(text)
 
 
 def without_inner_fences(text: str) -> str:

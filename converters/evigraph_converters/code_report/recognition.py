@@ -10,7 +10,7 @@ from pathlib import Path
 
 from evigraph_converters.code_report.nesting import (
     COMMENT,
-    FENCE_LINE,
+    fences_in,
     is_within,
     without_inner_fences,
 )
@@ -34,7 +34,7 @@ SIGNS = [
     )
 ]
 CITATION = re.compile(r"\[(?:\^|[0-9]{1,3}(?:\\?\]|[-\u2013,;]))")
-FILE_NAME = re.compile(r"\.(?<=[\w\])]\.)[A-Za-z]|file\b|/|[A-Z]{5}")
+FILE_NAME = re.compile(r"\.(?<=[\w\])]\.)[A-Za-z]|file\b|/|[A-Z]{5}|\]\(")
 NAMED_IN_FENCE = re.compile(
     r"[^\n]*\.\w|[^\n]*\n\s*(?:[/#;%<{(-]|(?i:file|path):)[^\n]*\w\.[A-Za-z]"
 )
@@ -50,7 +50,7 @@ def is_code_report(path: Path, text: str) -> bool:
 
 
 def _likely_parts(text: str) -> Iterator[str]:
-    fences = list(_fences(text))
+    fences = list(fences_in(text))
     hidden = sorted([*fences, *(one.span() for one in re.finditer(COMMENT, text))])
     tried, needs_whole = set(), False
     for sign in SIGNS:
@@ -73,18 +73,6 @@ def _likely_parts(text: str) -> Iterator[str]:
             yield f"{heading}\n\n{text[start:end]}"
     if needs_whole or any(not is_within(hidden, one.start()) for one in CITATION.finditer(text)):
         yield text[1:]
-
-
-def _fences(text: str) -> Iterator[Extent]:
-    opening = None
-    for line in FENCE_LINE.finditer(text) if "```" in text or "~~~" in text else ():
-        if opening is None:
-            opening = line
-        elif line[1].startswith(opening[1]) and not line[2].strip():
-            yield opening.start(), line.end()
-            opening = None
-    if opening:
-        yield opening.start(), len(text)
 
 
 def _paragraph(text: str, around: Extent, hidden: list[Extent]) -> Extent:

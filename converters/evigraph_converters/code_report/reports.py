@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from evigraph_converters.bundle import Bundle, Recorder, instance_iri
 from evigraph_converters.code_report.citations import numbered_citations
-from evigraph_converters.code_report.flow import flow_of
+from evigraph_converters.code_report.flow import blocks_within, flow_of
 from evigraph_converters.code_report.heads import Head, sidecar_commit
 from evigraph_converters.code_report.mentions import mentions_in
 from evigraph_converters.code_report.statements import ReferenceReader
@@ -115,7 +115,7 @@ def _read_passages(recorder: Recorder, body: Body, body_start: int) -> None:
             if block.level == 1 and title:
                 report.setdefault("title", title)
         if passage is None or not (is_code or block.attribution):
-            words = None if is_code else flatten(block.text) or None
+            words = None if is_code else _words(recorder.document.text, block) or None
             passage = recorder.add(
                 report, "passages", "Passage", block.extent, text=words, section=section
             )
@@ -127,6 +127,11 @@ def _read_passages(recorder: Recorder, body: Body, body_start: int) -> None:
     if not report.get("passages"):
         report.pop("passages", None)
     report["untied_fences"] = reader.untied_fences
+
+
+def _words(text: str, block: Block) -> str:
+    parts = blocks_within(text, block) if block.kind == "quote" else [block]
+    return flatten(" ".join(part.text for part in parts))
 
 
 def _note_open_fence(recorder: Recorder, block: Block) -> None:

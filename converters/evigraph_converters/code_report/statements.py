@@ -14,7 +14,7 @@ from evigraph_converters.code_report.fences import (
     suits,
 )
 from evigraph_converters.code_report.flow import blocks_within
-from evigraph_converters.code_report.intent import is_said_absent, last_sentence, proposes
+from evigraph_converters.code_report.intent import is_plan, is_said_absent, last_sentence, proposes
 from evigraph_converters.code_report.mentions import mentions_in, names_in
 from evigraph_converters.code_report.nesting import INERT
 from evigraph_converters.code_report.spellings import Mention
@@ -56,6 +56,7 @@ class ReferenceReader:
         """Whether the short line before the lead proposes, as `After:` does."""
         self._subject: Mention | None = None
         self._subject_level = 0
+        self._is_plan = is_plan(recorder.document.path)
         self._names_languages = bool(re.search(r"```[a-z]", self._text))
 
     def enter(self, heading: str, level: int) -> None:
@@ -87,7 +88,10 @@ class ReferenceReader:
         for mention in (one for one in named if one.is_reference):
             node = self._add_reference(statement, mention, is_proposed=self._is_proposed())
             has_lines = bool(mention.lines or mention.slots.get("is_link"))
-            if is_said_absent(self._text, block.extent, mention.extent, has_lines=has_lines):
+            is_planned = self._is_plan and not has_lines
+            if is_planned or is_said_absent(
+                self._text, block.extent, mention.extent, has_lines=has_lines
+            ):
                 node["is_said_absent"] = True
             self._lead.references.append((mention, node))
 
