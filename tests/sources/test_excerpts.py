@@ -36,7 +36,7 @@ def text(code):
         CODE,
         "export function drain(...): number {\n  …\n  return done;\n}",
         "let done = 0;\n// ... the loop ...\nreturn done;",
-        "let done = 0; // counts jobs\n/* then */\nwhile (queue.length > 0 && done < limit) { ... }",
+        "let done = 0; // jobs\n/* then */\nwhile (queue.length > 0 && done < limit) { ... }",
         "run(job, { retries: 2, label: 'drain' });",
         "while (\n  queue.length > 0 &&\n  done < limit\n) {",
         "5 |     const job = queue.shift();\n6 |     if (job.isStale) {",
