@@ -35,6 +35,7 @@ class Reference:
     lines: str
     """Such as `5-9,20`. Empty for the file as a whole."""
     span: Span
+    """Where its path and lines are written, which for a link may be a definition elsewhere."""
     start: Literal["report", "root", "anywhere"] = "anywhere"
     """Where the spelling says that the path starts."""
     repository: str = ""

@@ -24,7 +24,7 @@ COMMENT_SIGN = re.compile(
 )
 LEADING_SIGN = re.compile(rf"(?m)^[ \t]*{COMMENT_SIGN.pattern}")
 COMMENT_LINE = re.compile(rf"{LEADING_SIGN.pattern}.*")
-REMARK = r"(?m)(?:^|(?<=[\s;,{(]))(?:#(?![\w\[!{])|--(?!\S)|<!--|<-+ |[←→⬅✅❌⚠]%s).*"
+REMARK = r"(?m)(?:^|(?<=[\s;,{(]))(?:#(?![\w\[!{])|--(?!\S)|<!--|<--+ |(?<=  )<- |[←→⬅✅❌⚠]%s).*"
 REMARKS = {True: re.compile(REMARK % ""), False: re.compile(REMARK % r"|//|/\*")}
 DIVIDES_WITH_SLASHES = (".py", ".pyi")
 INNER_COMMENT = re.compile(r"/\*.*?\*/")

@@ -18,6 +18,7 @@ from evigraph.sources.versions import Version
 
 MOST_MEANINGS = 40
 CLOSE_NAME, VERY_CLOSE_NAME = 0.7, 0.9
+PLACEHOLDER = re.compile(r"(?<![A-Za-z])(?:NNN+|[Xx]{3,}|YYYY|path/to)(?![A-Za-z])")
 CODE_SPAN = re.compile(r"`([^`]+)`")
 NAME = re.compile(r"[A-Za-z_]\w{2,}")
 FILE_NAME = re.compile(r"/|\.\w+:\d|^:?\d")
@@ -212,7 +213,7 @@ class Looker:
             close = self.paths.misspelt(reference, version, CLOSE_NAME)
             seen.similar_path = namesakes[0] if len(namesakes) == 1 else close
             return seen
-        if reference.may_be_absent:
+        if reference.may_be_absent or PLACEHOLDER.search(reference.path):
             return seen
         is_expected = self.paths.is_expected(reference, version)
         has_folder = "/" in reference.path

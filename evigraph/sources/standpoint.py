@@ -17,6 +17,7 @@ from evigraph.sources.versions import Commit, Version
 from evigraph_converters.identities import repository_of
 
 MOST_ASKED = 30
+FEWEST_UNKNOWN = 4
 LEAST_SHARE = 0.5
 
 
@@ -94,6 +95,7 @@ class Standpoint:
             reference = self.localised(written)
             survey.sightings[reference.iri] = self._sight(reference)
             has_plain_references |= not reference.repository
+        _spare_another_project(self._account, survey.sightings)
         if any(one.version for one in survey.sightings.values()):
             is_home = has_plain_references and self.home
             survey.version = self._words() if is_home else "the versions that links name"
@@ -216,6 +218,9 @@ class Standpoint:
         if not self.pin:
             # Notes are often committed with the change that they led to.
             yield from written.parents()[:1]
+        if not (reference.lines or reference.excerpts) and self.home and self.home.present:
+            # A path that leads somewhere today named a file that was still to come.
+            yield self.home.present
 
     def _why_no_history(self) -> str:
         if self.home is None:
@@ -240,3 +245,22 @@ class Standpoint:
                         if commit := repository.revision(prefix + name):
                             return commit, replace(reference, path="/".join(parts[cut:]))
         raise OutOfReachError("branch")
+
+
+def _spare_another_project(account: Account, sightings: dict[str, Sighting]) -> None:
+    """Where most paths are unknown, one that only seems to be ours is that project's too."""
+    plain = [one for one in account.references if one.start == "anywhere"]
+    is_known = {
+        one.path: bool(seen.path or seen.absence == "deleted")
+        for one in plain
+        if (seen := sightings[one.iri]).version and (seen.path or seen.gap or seen.absence)
+    }
+    known = sum(is_known.values())
+    if len(is_known) - known < max(FEWEST_UNKNOWN, 2 * known):
+        return
+    for reference in plain:
+        seen = sightings[reference.iri]
+        is_invented = seen.absence == "unexplained" and not seen.similar_path
+        is_stale = seen.change and seen.change.fate != "kept" and "/" not in reference.path
+        if is_invented or is_stale:
+            sightings[reference.iri] = unseen(reference, "unknown-path", seen.version)

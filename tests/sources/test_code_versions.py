@@ -219,3 +219,17 @@ def test_drift_follows_references_and_excerpts_from_the_pin(project, cli):
     fates = [(one["state"], one["new_source_line"]) for one in found]
     assert (ran.status, fates) == (1, [("moved", 4), ("changed", 15), ("moved", 6), ("moved", 6)])
     assert cli("drift", project.notes, "--to", "nowhere").refused("no revision")
+
+
+def test_a_link_is_as_old_as_its_definition(project):
+    project.write("It is in [the steps][s], and `src/steps.py:1`.\n\n[s]: ../src/steps.py#L3")
+    project.change(LOWER)
+    assert project.fixed().endswith("steps.py#L6")
+    assert project.rules() == []
+
+
+def test_among_the_paths_of_another_project_none_is_missing(project):
+    project.write("`src/main.py:3`")
+    assert project.rules() == ["missing-file"]
+    project.write("`src/main.py:3`, `cmd/run.go:4`, `pkg/a/b.go:5` and `pkg/c.go:6`")
+    assert project.rules() == []

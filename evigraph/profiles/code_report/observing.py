@@ -48,6 +48,12 @@ class CodeObserving(Observing):
     def _span(self, node: Node) -> Span:
         return self.bundle.locate(node, None)[1]
 
+    def _target_span(self, node: Node) -> Span:
+        whole, spans = self._span(node), self.bundle.slot_spans
+        parts = [spans.get((node["id"], slot)) for slot in ("source_path", "line_ranges")]
+        apart = [one for one in parts if one and not whole.line <= one.line <= whole.end_line]
+        return Span(*min(apart)[:2], *max(apart)[2:]) if apart else whole
+
     def _shown(self, node: Node) -> Shown:
         return Shown(
             node["id"],
@@ -65,7 +71,7 @@ class CodeObserving(Observing):
             node["id"],
             node["source_path"],
             node.get("line_ranges", ""),
-            self._span(node),
+            self._target_span(node),
             _start(node),
             repository=node.get("repository", ""),
             commit="" if is_branch else revision,
