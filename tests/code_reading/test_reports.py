@@ -96,6 +96,9 @@ def test_a_qoder_wiki_is_pinned_by_its_metadata(tmp_path):
         ("So [1], [2] and [^3], with no list.", "", ""),
         ("Press [3].\n\n## Steps\n\n1. Open\n2. Close\n", "", ""),
         ("A [guide][1], and [3] more.\n\n[1]: https://example.org\n", "", ""),
+        ("So [1], [3]." + LIST + "\n## 14\n\n[3]Locks", "1 3", "1 2 3"),
+        ("So [1], [5], [40]." + LIST + "[40] Locks\n", "", ""),
+        ("So [1], [11-19].\n\nSources:\n\n1. Disk\n2. Network\n", "", ""),
         ("Nothing is cited." + LIST, "", ""),
     ],
 )

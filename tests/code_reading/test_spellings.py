@@ -37,6 +37,7 @@ WITH_LINES = {
     "`src/cart.py` lines 12-34": "src/cart.py:12-34",
     "`src/cart.py` (lines 12 to 14, 20)": "src/cart.py:12-14,20",
     "`src/cart.py` [L12-L14]": "src/cart.py:12-14",
+    '"src/cart.py" (line\u00a012)': "src/cart.py:12",
     "in cart.py, line 12.": "cart.py:12",
     "`src/cart.py`\n(line 12)": "src/cart.py:12",
     "Lines 3-5 of `src/cart.py` do.": "src/cart.py:3-5",

@@ -27,6 +27,7 @@ ITEM = re.compile(
 RUN_ON = re.compile(
     r"\\?\[(?P<bracketed>[0-9]{1,3})\\?\](?=:? \S)|(?<= )(?P<dotted>[0-9]{1,3})\\?\.(?= \S)"
 )
+STRAY = re.compile(r"(?m)^[ \t>#]*(?P<mark>\[(?P<number>[0-9]{1,3})\])(?P<text>.*)")
 LIST_TITLE = re.compile(
     r"(?i)[\W\d]*(?:\w+ (?:and |& )?){0,2}(?:references?|sources?|bibliograph\w+|citations|works"
     r" cited"
@@ -44,6 +45,7 @@ ATTACHED = re.compile(r"[A-Za-z0-9_)\]]")
 PLAIN_WORD = re.compile(r"(?<![\w.$])[A-Za-z][a-z]{2,}(?:\[[0-9]+\])*\Z")
 WORD_LABEL = re.compile(r"[0-9]+|[a-z]{2,}[\w-]*", re.IGNORECASE)
 LONGEST_RANGE = 50
+FEW = 3
 
 
 class Cited(NamedTuple):
@@ -80,6 +82,8 @@ def numbered_citations(text: str, body: Body) -> tuple[list[Cited], list[Cited]]
     if is_titled or "attached" in styles:
         styles.add("free")
     cited = [one for one in marks if _cites_list(one, numbers, styles)] if styles - {"link"} else []
+    if not _is_whole(numbers, cited, is_titled=is_titled):
+        cited, numbers = [], set()
     note_marks = [one for one in marks if one.style == "note"]
     if notes:
         known = {entry.label for entry in notes}
@@ -141,7 +145,27 @@ def _entries(text: str, visible: str, blocks: list[Block]) -> tuple[list[Cited],
         for turn, found in enumerate(items, 1):
             entries.append(_entry(text, found, str(turn) if is_counted else found["number"]))
         entries += _run_together(visible, (start, end), {entry.label for entry in entries})
+    if entries:
+        start = min(one[0] for one in [*titled, entries[0].extent])
+        entries += _strays(visible, start, {entry.label for entry in entries})
     return entries, is_titled
+
+
+def _strays(visible: str, start: int, known: set[str]) -> Iterator[Cited]:
+    """Text from a PDF has page heads amid its list. Any line below may then be an entry."""
+    for found in STRAY.finditer(visible, start):
+        if (label := str(int(found["number"]))) not in known:
+            known.add(label)
+            yield Cited(label, found.span("mark"), flatten(found["text"].replace("\0", "")))
+
+
+def _is_whole(numbers: set[str], cited: list[_Mark], *, is_titled: bool) -> bool:
+    """False for a list of which much has escaped us, or that is not the one which is cited."""
+    last = max(map(int, numbers), default=0)
+    if last - len(numbers) > max(FEW, last // 5) or numbers.isdisjoint(["1", "2"]):
+        return False
+    labels = {label for mark in cited for label in mark.labels}
+    return is_titled or len(labels - numbers) <= max(FEW, len(labels) // 2)
 
 
 def _run_together(visible: str, stretch: Extent, known: set[str]) -> Iterator[Cited]:

@@ -9,11 +9,11 @@ from evigraph_converters.code_report.spellings import DASH, LINES, WORDED_LINES,
 from evigraph_converters.markdown.blocks import Block, Inline
 from evigraph_converters.text.document import Extent
 
-SPACE = r"(?:[ \t]|\n[ \t>]*)"
+SPACE = r"(?:[ \t\u00a0]|\n[ \t>]*)"
 WORD = r"(?i:lines?|line\(s\)|ll?\.|zeilen?|lignes?|l[ií]neas?|linhas?|\u884c)"
 ABOUT = r"(?:(?:at|on|around|near|approx\.?)\s|~)*"
 AFTER = re.compile(
-    rf"[*_]{{0,2}}(?:[:#](?=L?[0-9])"
+    rf"[*_\"'\u201d]{{0,2}}(?:[:#](?=L?[0-9])"
     rf"|{SPACE}?[,:\u2013\u2014-]?{SPACE}?[(\[\uff08]?[*_`]{{0,2}}{ABOUT}"
     rf"(?:{WORD}:?[*_]{{0,2}}{SPACE}?[~`]?|#?(?=L[0-9])|\u7b2c ?(?=[0-9, -]+\u884c)))"
     rf"(?P<lines>{WORDED_LINES}|(?<=[\u7b2c ]){LINES}(?= ?\u884c))"
