@@ -215,6 +215,7 @@ def test_a_part_leaves_the_rest_in_force(written, log):
         "Accepted. It extends rather than supersedes ADR-0002.",
         "Accepted. It builds on ADR-0002, which supersedes ADR-0003.",
         "Accepted. See ADR-0002 (superseded by ADR-0003).",
+        "Accepted. Cron was replaced by [a timer](https://example.org/timers).",
         "Accepted. Replaces 2 scripts, and #3.",
         "Accepted. Supersedes upstream ADR-0002.",
         "Accepted. Supersedes [the wiki page](https://example.org/wiki).",
@@ -228,6 +229,19 @@ def test_a_part_leaves_the_rest_in_force(written, log):
 def test_words_that_supersede_nothing(written, log):
     found = log(written)
     assert (found.claims["ADR-0001"].status, found.effects) == ("accepted", {})
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Superseded by dropping the timer of ADR-0001",
+        "Superseded. It built on [Stream](0003-stream.md).",
+        "Superseded\n\n- Relates to [Stream](0003-stream.md)",
+    ],
+)
+def test_a_superseded_record_may_name_others_than_its_successor(written, log):
+    found = log(second=written)
+    assert (found.claims["ADR-0002"].status, found.effects) == ("superseded", {})
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ class Claims:
         below = self._below(following, value)
         for stretch in [rest] if re.search(r"[^\W\d]", rest.text) else [rest, *below]:
             if not VERB.search(stretch.masked):
-                yield from self._listed(stretch, SUPERSEDED_BY, only_plain=True)
+                yield from self._listed(stretch, SUPERSEDED_BY, is_guess=True)
 
     def _below(self, following: Sequence[Block], lead: Stretch) -> list[Stretch]:
         """The list under some words, or else a paragraph there that opens with a record."""
@@ -159,7 +159,7 @@ class Claims:
                     before = _sentence_before(text, verb.start())
                     if not (verb["active"] or MARK in before or UNREAL.search(before)):
                         yield from self._listed(
-                            stretch.part(verb.end()), SUPERSEDED_BY, only_plain=True
+                            stretch.part(verb.end()), SUPERSEDED_BY, is_guess=True
                         )
 
     def _said_in(self, stretch: Stretch, following: Sequence[Block], zone: Zone) -> Iterator[Claim]:
@@ -180,7 +180,9 @@ class Claims:
             for value in values:
                 side = SUPERSEDES if verb["active"] else SUPERSEDED_BY
                 for claim in self._listed(value, side):
-                    yield claim._replace(is_partial=claim.is_partial or is_partial)
+                    # "Redis was replaced by [Valkey]" is no supersession.
+                    if claim.other.is_record or extent == "whole":
+                        yield claim._replace(is_partial=claim.is_partial or is_partial)
 
     def _extent_of_subject(
         self, before: str, verb: re.Match[str], block: Block, zone: Zone
@@ -218,20 +220,26 @@ class Claims:
             if other and other.record and other.record is not self._outline:
                 yield Claim(SUPERSEDED_BY, mention, other, is_partial)
 
-    def _listed(self, stretch: Stretch, side: str, *, only_plain: bool = False) -> Iterator[Claim]:
+    def _listed(self, stretch: Stretch, side: str, *, is_guess: bool = False) -> Iterator[Claim]:
+        """`is_guess` is true where no verb about this record stands before the stretch."""
         is_older = side == SUPERSEDES
-        for mention, is_partial, is_plain in targets_in(
-            stretch, self._catalogue, is_older=is_older
-        ):
-            other = self._catalogue.resolve(mention, self._outline)
-            if not other or (is_older and not other.is_record):
+        for target in targets_in(stretch, self._catalogue, is_older=is_older):
+            other = self._catalogue.resolve(target.mention, self._outline)
+            if not other or (not other.is_record and (is_older or is_guess)):
                 continue
-            if only_plain and not other.is_record:
+            # "Superseded by dropping the cache of ADR-1" does not make that its successor.
+            if not target.is_direct and (is_guess or self._runs_backward(other, is_older=is_older)):
                 continue
-            if is_plain:
-                yield Claim(side, mention, other, is_partial)
+            if target.is_plain:
+                yield Claim(side, target.mention, other, target.is_partial)
             elif other.record is not self._outline:
-                yield Claim(side, mention, other._replace(is_lost=False), is_partial)
+                yield Claim(side, target.mention, other._replace(is_lost=False), target.is_partial)
+
+    def _runs_backward(self, other: Referred, *, is_older: bool) -> bool:
+        if other.record is None:
+            return False
+        own, theirs = (_order(one) for one in (self._outline, other.record))
+        return own < theirs if is_older else theirs < own
 
     def _marked(self, stretch: Stretch) -> str:
         """The words without dates, with marks for other records, and spaces for this one."""
@@ -252,3 +260,7 @@ def _sentence_before(text: str, verb: int) -> str:
         return text[line:verb]
     ends = [found.end() for found in SENTENCE_END.finditer(text, start, verb + 1)]
     return text[ends[-1] if ends else start : verb]
+
+
+def _order(outline: Outline) -> tuple[str, str]:
+    return outline.name.day, outline.name.number.zfill(9)

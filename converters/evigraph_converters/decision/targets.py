@@ -67,6 +67,8 @@ NEAR = 200
 class Target(NamedTuple):
     mention: Mention
     is_partial: bool
+    is_direct: bool
+    """True if no words of the author's own lead up to it."""
     is_plain: bool
     """True if no words stand round it that could put it in another project."""
 
@@ -91,13 +93,13 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
         after = text[position:].partition(MARK)[0]
         # To supersede "the retry policy in ADR-3" is to leave the rest of it.
         is_under_lead |= (is_older and not is_direct) or bool(SAYS_PART.search(lead))
-        is_limited = is_under_lead or LIMITS.match(after)
+        is_limited = is_under_lead or bool(LIMITS.match(after))
         if is_older and not is_limited:
             is_last = mention is mentions[-1]
             rest = stretch.text[position : position + NEAR]
-            is_limited = is_last and (NAMES_A_PART.match(after) or REST_HOLDS.search(rest))
+            is_limited = is_last and bool(NAMES_A_PART.match(after) or REST_HOLDS.search(rest))
         is_plain = bool(mention.destination) or (is_direct and not FOREIGN.match(after))
-        yield Target(mention, bool(is_limited), is_plain)
+        yield Target(mention, is_limited, is_direct, is_plain)
 
 
 def _sentence(stretch: Stretch, catalogue: Catalogue) -> tuple[str, list[Mention]]:
