@@ -37,6 +37,7 @@ FILE_NAME = re.compile(r"[\w.-]+\.[a-z]+\b")
 MOST_PLACES = 12
 MOST_CHAINS = 16
 MOST_LINES = 400
+MOST_COMPARED = 150
 MOST_DIFFERENCES = 3
 NEAR = 10
 """How many lines an excerpt may stand from those that are cited."""
@@ -216,7 +217,7 @@ def difference(found: Match, text: SourceText, cited: Sequence[Range]) -> str:
     """The first lines that differ, each with the line of the file that it may stand for."""
     ends = found.found or [end for one in cited for end in (one.first, one.last)] or [1]
     first = max(0, min(ends) - 1 - NEAR)
-    around = range(first, min(text.line_count, max(ends) + NEAR, first + MOST_LINES))
+    around = range(first, min(text.line_count, max(ends) + NEAR, first + MOST_COMPARED))
     others = list(text.lines)
     for n in around:
         if n + 1 in found.found or not _is_code(others[n]):

@@ -127,7 +127,11 @@ def _most_alike(version: Version, path: str, other: Version, paths: list[str]) -
     stem = name.removesuffix(suffix) + "."
     namesakes = [one for one in paths if posixpath.basename(one).startswith(stem)]
     others = [one for one in paths if one.endswith(suffix) and one not in namesakes]
-    lines = _lines(version, path) if paths else set()
+    lines = _lines(version, path) if paths else frozenset()
+    if lines and (
+        copies := _copies(version, path, other, namesakes) or _copies(version, path, other, others)
+    ):
+        return Twin(copies[0], is_sure=len(copies) == 1)
     likeness: dict[str, float] = {}
     for group in (namesakes, others):
         if lines and max(likeness.values(), default=0) < SURELY_ALIKE:
@@ -142,8 +146,21 @@ def _most_alike(version: Version, path: str, other: Version, paths: list[str]) -
     return Twin(best, share >= SURELY_ALIKE and not has_rival)
 
 
-def _lines(version: Version, path: str) -> set[str]:
+def _copies(version: Version, path: str, other: Version, paths: list[str]) -> list[str]:
+    """Those with the very same content, which git knows by name."""
+
+    def name_of(holder: Version, file: str) -> pygit2.Oid | None:
+        with suppress(OutOfReachError):
+            return found[1].name if (found := holder.locate(file)) else None
+        return None
+
+    name = name_of(version, path)
+    return [one for one in paths if name_of(other, one) == name] if name else []
+
+
+@lru_cache(512)
+def _lines(version: Version, path: str) -> frozenset[int]:
     with suppress(OutOfReachError):
         if text := version.text(path):
-            return set(text.lines) - {""}
-    return set()
+            return frozenset(map(hash, filter(None, text.lines)))
+    return frozenset()

@@ -6,8 +6,6 @@ from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
 
-from evigraph_converters.text.document import flatten
-
 MOST_WORDS_COMPARED = 400
 MOST_DIFFERENCES = 3
 NUMBER = re.compile(
@@ -23,7 +21,8 @@ class SourceText:
 
     @cached_property
     def lines(self) -> list[str]:
-        return [flatten(line) for line in self.text.removesuffix("\n").split("\n")]
+        """Each with its runs of white space made one space, and none at its ends."""
+        return list(map(" ".join, map(str.split, self.text.removesuffix("\n").split("\n"))))
 
     @cached_property
     def flat(self) -> str:

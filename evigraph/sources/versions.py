@@ -41,6 +41,7 @@ class Version(ABC):
 
     def __init__(self, repository: "Repository") -> None:
         self.repository = repository
+        self._located: dict[str, tuple[str, Entry] | None] = {}
 
     @abstractmethod
     def children(self, folder: str) -> Mapping[str, Entry]:
@@ -61,6 +62,11 @@ class Version(ABC):
 
     def locate(self, path: str) -> tuple[str, Entry] | None:
         """The path without its links, and what is there."""
+        if path not in self._located:
+            self._located[path] = self._locate(path)
+        return self._located[path]
+
+    def _locate(self, path: str) -> tuple[str, Entry] | None:
         here, entry, links = "", Entry("folder"), 0
         waiting = path.split("/")
         while waiting:
