@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from evigraph.sources.lines import Range, most_alike, shown
+from evigraph.sources.lines import Range, contrasted, most_alike, shown
 from evigraph.sources.matching import SourceText
 from evigraph_converters.text.document import flatten
 
@@ -231,9 +231,8 @@ def difference(found: Match, text: SourceText, cited: Sequence[Range]) -> str:
         if number is None:
             parts.append(f"it has {shown(line)}, which is not there")
         else:
-            parts.append(
-                f"it has {shown(line)} where line {number + 1} has {shown(others[number])}"
-            )
+            ours, theirs = contrasted(line, others[number])
+            parts.append(f"it has {ours} where line {number + 1} has {theirs}")
             others[number] = ""
     more = len(found.missing) - MOST_DIFFERENCES
     return "; ".join([*parts, f"and {more} more"] if more > 0 else parts)

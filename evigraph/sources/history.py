@@ -30,6 +30,7 @@ class History:
         self.repository = repository
         self._last_changes: dict[tuple[pygit2.Oid, str], pygit2.Oid] = {}
         self._outline = cache(self._read_outline)
+        self._lines = lru_cache(512)(_read_lines)
         self._turnover = lru_cache(64)(self._read_turnover)
         self.former_name = lru_cache(64)(self._former_name)
         self._later_name = lru_cache(64)(self._find_later_name)
@@ -40,7 +41,7 @@ class History:
 
     def _last_change(self, start: pygit2.Oid, path: str) -> pygit2.Oid:
         # A path changes only where its folder does, and all that lie there share that walk.
-        folder, passed, here = posixpath.dirname(path), [], start
+        folder, passed, here = path.rpartition("/")[0], [], start
         while (here, path) not in self._last_changes:
             passed.append(here)
             if folder:
@@ -96,10 +97,36 @@ class History:
         return None
 
     def _find_later_name(self, before: Commit, after: Version, path: str) -> Twin | None:
-        return _most_alike(before, path, after, self._turnover(before, after)[1])
+        return self._most_alike(before, path, after, self._turnover(before, after)[1])
 
     def _former_name(self, before: Commit, after: Version, path: str) -> Twin | None:
-        return _most_alike(after, path, before, self._turnover(before, after)[0])
+        return self._most_alike(after, path, before, self._turnover(before, after)[0])
+
+    def _most_alike(
+        self, version: Version, path: str, other: Version, paths: list[str]
+    ) -> Twin | None:
+        name, suffix = posixpath.basename(path), posixpath.splitext(path)[1]
+        stem = name.removesuffix(suffix) + "."
+        namesakes = [one for one in paths if posixpath.basename(one).startswith(stem)]
+        others = [one for one in paths if one.endswith(suffix) and one not in namesakes]
+        lines = self._lines(version, path) if paths else frozenset()
+        if lines and (
+            copies := _copies(version, path, other, namesakes)
+            or _copies(version, path, other, others)
+        ):
+            return Twin(copies[0], is_sure=len(copies) == 1)
+        likeness: dict[str, float] = {}
+        for group in (namesakes, others):
+            if lines and max(likeness.values(), default=0) < SURELY_ALIKE:
+                for one in group[:MOST_COMPARED]:
+                    theirs = self._lines(other, one)
+                    likeness[one] = len(lines & theirs) / max(len(lines), len(theirs))
+        ranked = sorted(likeness.items(), key=lambda one: -one[1])
+        if not ranked or ranked[0][1] < ALIKE:
+            return None
+        best, share = ranked[0]
+        has_rival = len(ranked) > 1 and ranked[1][1] >= min(share, SURELY_ALIKE)
+        return Twin(best, share >= SURELY_ALIKE and not has_rival)
 
     def _read_turnover(self, before: Commit, after: Version) -> tuple[list[str], list[str]]:
         """The files that went, and those that came."""
@@ -122,30 +149,6 @@ def _files(version: Version) -> set[str]:
     return {posixpath.join(folder, name) for folder, name, entry in found if entry.kind == "file"}
 
 
-def _most_alike(version: Version, path: str, other: Version, paths: list[str]) -> Twin | None:
-    name, suffix = posixpath.basename(path), posixpath.splitext(path)[1]
-    stem = name.removesuffix(suffix) + "."
-    namesakes = [one for one in paths if posixpath.basename(one).startswith(stem)]
-    others = [one for one in paths if one.endswith(suffix) and one not in namesakes]
-    lines = _lines(version, path) if paths else frozenset()
-    if lines and (
-        copies := _copies(version, path, other, namesakes) or _copies(version, path, other, others)
-    ):
-        return Twin(copies[0], is_sure=len(copies) == 1)
-    likeness: dict[str, float] = {}
-    for group in (namesakes, others):
-        if lines and max(likeness.values(), default=0) < SURELY_ALIKE:
-            for one in group[:MOST_COMPARED]:
-                theirs = _lines(other, one)
-                likeness[one] = len(lines & theirs) / max(len(lines), len(theirs))
-    ranked = sorted(likeness.items(), key=lambda one: -one[1])
-    if not ranked or ranked[0][1] < ALIKE:
-        return None
-    best, share = ranked[0]
-    has_rival = len(ranked) > 1 and ranked[1][1] >= min(share, SURELY_ALIKE)
-    return Twin(best, share >= SURELY_ALIKE and not has_rival)
-
-
 def _copies(version: Version, path: str, other: Version, paths: list[str]) -> list[str]:
     """Those with the very same content, which git knows by name."""
 
@@ -158,8 +161,7 @@ def _copies(version: Version, path: str, other: Version, paths: list[str]) -> li
     return [one for one in paths if name_of(other, one) == name] if name else []
 
 
-@lru_cache(512)
-def _lines(version: Version, path: str) -> frozenset[int]:
+def _read_lines(version: Version, path: str) -> frozenset[int]:
     with suppress(OutOfReachError):
         if text := version.text(path):
             return frozenset(map(hash, filter(None, text.lines)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from evigraph.profiles.observing import Change
@@ -15,6 +16,7 @@ TELLING_LETTERS = 12
 """A text with fewer, such as `} else {`, is not known again by itself."""
 WHOLE_BLOCK_LINES = 3
 SHOWN_WIDTH = 100
+LEAD = 30
 LONGEST_NUMBER = 12
 
 
@@ -170,7 +172,18 @@ def _first_difference(old: list[str], new: list[str]) -> str:
     if not others:
         return f"{shown(old[lost])} was removed."
     alike = most_alike(old[lost], new, others)
-    return f"{shown(old[lost])} became {shown(new[others.start if alike is None else alike])}."
+    return "{} became {}.".format(
+        *contrasted(old[lost], new[others.start if alike is None else alike])
+    )
+
+
+def contrasted(one: str, other: str) -> tuple[str, str]:
+    """Two lines as a message has them. Long ones start shortly before they differ."""
+    one, other = without_credentials(one), without_credentials(other)
+    common = sum(takewhile(bool, map(str.__eq__, one, other)))
+    if common < SHOWN_WIDTH - LEAD:
+        return shown(one), shown(other)
+    return shown("…" + one[common - LEAD :]), shown("…" + other[common - LEAD :])
 
 
 def shown(line: str) -> str:

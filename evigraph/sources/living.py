@@ -107,9 +107,8 @@ class Follower:
                 if is_fitting and since.fate == "changed" and _overlap(reference.lines, since):
                     seen.written_at = reread.words
                     change = follow(ranges, text, after)
-        is_doubtful = reference.is_tentative or self.looker.may_be_foreign(
-            reference, old.path, before
-        )
+        is_guess = reference.is_tentative and not shows_a_name(reference, before)
+        is_doubtful = is_guess or self.looker.may_be_foreign(reference, old.path, before)
         return replace(change, is_sure=change.is_sure and not is_doubtful)
 
     def _deleted(self, reference: Reference, then: Version, path: str) -> Sighting:

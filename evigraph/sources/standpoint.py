@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,13 +70,19 @@ class Standpoint:
         return self._share_found(own) <= LEAST_SHARE
 
     def _share_found(self, repository: Repository) -> float:
-        """Of the paths that the report cites. Names such as `README.md` are in any repository."""
+        """Of the cited paths, now or once. Names such as `README.md` are in any repository."""
         is_own, version = repository is self._own, repository.present
         paths = PathReader(posixpath.dirname(self._path) if is_own and self._path else None)
         plain = {one.path: one for one in self._account.references if not one.repository}
         telling = [one for one in plain.values() if "/" in one.path and one.start != "report"]
         asked = (telling or list(plain.values()))[:MOST_ASKED]
-        found = sum(bool(version and paths.any_meaning(one, version)) for one in asked)
+        history, found = self._clones.history(repository), 0
+        for reference in asked:
+            with suppress(OutOfReachError):
+                found += version is not None and bool(
+                    paths.any_meaning(reference, version)
+                    or history.last_holder(version, posixpath.normpath(reference.path))
+                )
         return found / max(1, len(asked))
 
     def _find_authorship(self) -> Authorship | None:

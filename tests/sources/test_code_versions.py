@@ -233,3 +233,11 @@ def test_among_the_paths_of_another_project_none_is_missing(project):
     assert project.rules() == ["missing-file"]
     project.write("`src/main.py:3`, `cmd/run.go:4`, `pkg/a/b.go:5` and `pkg/c.go:6`")
     assert project.rules() == []
+
+
+def test_numbers_that_stand_apart_from_their_path_are_moved_once(project):
+    project.write("See `src/steps.py`\n(lines 3-4), and [lines 5-6 of\nit](../src/steps.py#L5-L6).")
+    project.change(LOWER)
+    once = project.fixed()
+    assert "(lines 6-7)" in once
+    assert (project.fixed(), project.rules()) == (once, [])

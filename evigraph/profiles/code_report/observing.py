@@ -49,10 +49,12 @@ class CodeObserving(Observing):
         return self.bundle.locate(node, None)[1]
 
     def _target_span(self, node: Node) -> Span:
-        whole, spans = self._span(node), self.bundle.slot_spans
-        parts = [spans.get((node["id"], slot)) for slot in ("source_path", "line_ranges")]
-        apart = [one for one in parts if one and not whole.line <= one.line <= whole.end_line]
-        return Span(*min(apart)[:2], *max(apart)[2:]) if apart else whole
+        """What a mend would rewrite, as far as that is on the line with the numbers."""
+        spans = self.bundle.slot_spans
+        found = (spans.get((node["id"], slot)) for slot in ("line_ranges", "source_path"))
+        parts = list(filter(None, found))
+        beside = [one for one in parts if one.end_line == parts[0].end_line]
+        return Span(*min(beside)[:2], *max(beside)[2:]) if beside else self._span(node)
 
     def _shown(self, node: Node) -> Shown:
         return Shown(
@@ -120,7 +122,8 @@ def _is_dated(report: Node) -> bool:
     """A report of another kind, such as a decision, is a record of its day."""
     if not report or not is_a(report, "CodeReport"):
         return True
-    return "date" in report or bool(LOG_OF_CHANGES.match(report.get("path", "")))
+    has_date = "date" in report or "date_text" in report
+    return has_date or bool(LOG_OF_CHANGES.match(report.get("path", "")))
 
 
 def _start(node: Node) -> Literal["report", "root", "anywhere"]:
