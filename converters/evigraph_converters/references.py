@@ -5,11 +5,12 @@ from urllib.parse import quote, unquote
 from evigraph_converters import limits
 from evigraph_converters.bundle import Bundle, append_once
 from evigraph_converters.errors import RequestError
-from evigraph_schema import Node, is_a
+from evigraph_converters.triples import IRI, values_of
+from evigraph_schema import SLOTS, Node, by_name, is_a
 
 
 def link_records(bundle: Bundle) -> None:
-    """A reader leaves IDs in `cited_id`, `superseded` and `successors`."""
+    """A reader leaves IDs in `cited_id`, and in slots that refer to records."""
     (report,) = bundle.root["reports"]
     referents = _Referents(bundle)
     for statement in bundle.instances("Statement"):
@@ -21,12 +22,11 @@ def link_records(bundle: Bundle) -> None:
                 append_once(statement, "builds_on", iri)
             elif is_a(statement, "Limit"):
                 append_once(statement, "restricts", iri)
-    for supersession in bundle.instances("Supersession"):
-        old = referents.named(supersession["superseded"])
-        successors = [referents.named(name)["id"] for name in supersession["successors"]]
-        supersession |= {"superseded": old["id"], "successors": successors}
-        for successor in successors:
-            append_once(old, "superseded_by", successor)
+    for node in list(bundle.nodes.values()):
+        for slot in [name for name in node if name in SLOTS and SLOTS[name].kind == "reference"]:
+            iris = [referents.iri_for(one) for one in values_of(by_name(node)[slot])]
+            by_name(node)[slot] = iris if SLOTS[slot].many else iris[0]
+    link_supersessions(bundle)
 
 
 class _Referents:
@@ -37,20 +37,18 @@ class _Referents:
         if len(records) > limits.RECORDS:
             raise RequestError(f"{bundle.where} has more than {limits.RECORDS:,} records")
         # A record is named after its ID, so that its IRI outlasts edits to the others.
-        for record in records:
-            if self._by_id.setdefault(record["record_id"], record) is record:
-                self._rename(record, self._iri("record", record["record_id"]))
+        iris = {
+            record["id"]: self._iri("record", record["record_id"])
+            for record in records
+            if self._by_id.setdefault(record["record_id"], record) is record
+        }
+        bundle.rewrite(lambda node, slot, text: iris.get(text, text))
 
     def _iri(self, folder: str, record_id: str) -> str:
         return f"{self._bundle.root['id']}/{folder}/{quote(record_id, safe='')}"
 
-    def _rename(self, record: Node, iri: str) -> None:
-        bundle, old = self._bundle, record["id"]
-        bundle.nodes[iri] = bundle.nodes.pop(old)
-        record["id"] = iri
-        for slot in record:
-            if span := bundle.slot_spans.pop((old, slot), None):
-                bundle.slot_spans[iri, slot] = span
+    def iri_for(self, written: str) -> str:
+        return written if IRI.fullmatch(written) else self.named(written)["id"]
 
     def named(self, record_id: str) -> Node:
         if record_id not in self._by_id:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from evigraph.checking.baseline import Baseline
+from evigraph.checking.baseline import Baseline, Sifted
 from evigraph.checking.selection import Selection
 from evigraph.checking.silencing import Silences
 from evigraph.common.results import Diagnostic
-from evigraph.diagnostics.echoes import fold
+from evigraph.diagnostics.echoes import fold, places_of
 from evigraph.profiles.interface import Target
 from evigraph_shapes import Rule
 
@@ -38,6 +38,8 @@ class Sieve:
         accepted: list[Diagnostic] = []
         if self.baseline:
             sifted = self.baseline.sift(left)
+            if self.baseline.version == 1:
+                _account_for_echoes(sifted, rules)
             accepted = sifted.accepted
             left = [
                 replace(one, help=f"{one.help} {self.upgrade_step}")
@@ -56,3 +58,20 @@ class Sieve:
 
     def _is_listed(self, one: Diagnostic) -> bool:
         return one.severity != "info" or self.lists_info or one.rule in self.selection.asked_for
+
+
+def _account_for_echoes(sifted: Sifted, rules: Mapping[str, Rule]) -> None:
+    """Version 1 has no entry for what only repeated an accepted fault.
+
+    In the same place, that is the same fault. Elsewhere it may have come since.
+    """
+    accepted = set(sifted.accepted)
+    for host in fold([*sifted.accepted, *sifted.new], rules):
+        for echo in host.echoes if replace(host, echoes=()) in accepted else ():
+            if echo in accepted:
+                continue
+            if places_of(echo) <= places_of(host):
+                sifted.new.remove(echo)
+                sifted.accepted.append(echo)
+            else:
+                sifted.doubted.add(echo)

@@ -107,5 +107,10 @@ class _Folding:
         return None
 
 
+def places_of(diagnostic: Diagnostic) -> set[tuple[str, int, int]]:
+    """Where the mistake itself shows."""
+    return set(map(start_of, (diagnostic.place, *diagnostic.related[: diagnostic.repeats])))
+
+
 def start_of(place: Place) -> tuple[str, int, int]:
     return place.path, place.line, place.column

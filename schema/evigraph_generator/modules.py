@@ -14,6 +14,7 @@ import yaml
 from linkml_runtime import SchemaView
 
 from evigraph_generator import EG, SCHEMA_FOLDER, SHARED_MODULES, SchemaError
+from evigraph_generator.features import unkept_features
 
 Definitions = dict[str, Any]
 KINDS = ("subsets", "classes", "slots", "enums")
@@ -103,6 +104,8 @@ def plugin_schema(module: Definitions) -> Schema:
     prefix = module.get("default_prefix", "")
     if module.get("prefixes", {}).get(prefix, EG).startswith(EG):
         raise SchemaError("its `default_prefix` has to name a namespace of its own")
+    for feature in unkept_features(module):
+        raise SchemaError(f"{feature} would not be checked; write a rule for it instead")
     for name, definition in module.get("classes", {}).items():
         _refuse_closed_parent(name, definition, schema.merged["classes"])
     schema.add(module, module["name"])

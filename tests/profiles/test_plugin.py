@@ -65,6 +65,17 @@ def test_an_export_reads_back_the_same_and_names_the_plugin_that_it_needs(
     assert cli("check", f"all.{suffix}").refused("plugin")
 
 
+def test_a_score_that_is_repeated_or_no_number_is_reported_where_it_stands(package):
+    text = (PLUGIN / "invalid/missing-value.md").read_text()
+    for name, lines in {"comma": "Score: 9,1", "twice": "Score: 3.1\nScore: 4.1"}.items():
+        Path(f"{name}.md").write_text(f"{text.replace('id: missing', f'id: {name}')}\n{lines}\n")
+    found = json.loads(run("check", ".", "--format", "json").stdout)["diagnostics"]
+    assert [(one["rule"], one["line"]) for one in found if "quotation" not in one["rule"]] == [
+        ("malformed-value", 14),
+        ("repeated-value", 15),
+    ]
+
+
 @pytest.mark.slow
 def test_workers_know_the_plugin_and_the_cache_notices_its_rules(package, tmp_path):
     for number in range(8):

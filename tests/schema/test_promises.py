@@ -5,6 +5,7 @@ Each folder of tests/released holds one version's terms and files, which are nev
 
 import json
 import lzma
+import os
 import shutil
 from pathlib import Path
 
@@ -142,3 +143,13 @@ def test_a_later_version_is_refused_by_name(cli):
     )
     Path("later.yaml").write_text(text)
     assert cli("convert", "later.yaml").refused("version 9.0 of the schema")
+
+
+def test_a_baseline_of_the_first_release_accepts_what_repeats_its_fault_in_place(notekeeper):
+    notekeeper.replace("runtime.md", "status: wired", "status: wyred")
+    (fault,) = notekeeper.check().diagnostics
+    assert [echo.rule for echo in fault.echoes] == ["unknown-value"]
+    entry = {"rule": fault.rule, "record": fault.record, "count": 1}
+    entry |= {"path": os.path.relpath(fault.path), "subject": "wyred"}
+    Path("baseline.json").write_text(json.dumps({"version": 1, "accepted": [entry]}))
+    assert notekeeper.rules(baseline="baseline.json") == []

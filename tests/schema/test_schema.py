@@ -13,32 +13,39 @@ from rdflib import OWL, RDF, RDFS, SH, SKOS, BNode, Graph, URIRef
 from codegen import ROOT
 from evigraph.engines.shape_files import SHACL_TERMS
 from evigraph.engines.sparql_guard import check_query, refuse_undefined
+from evigraph_generator.features import FEATURES, unkept_features
+from evigraph_generator.modules import SchemaError, plugin_schema
 from evigraph_schema import CLASSES, EG, FOLDER, GENERATED, SLOTS, TERMS, VOCABULARIES
 from evigraph_shapes import catalogue, shapes_turtle
 from tests.support import EXAMPLES, NOTEKEEPER
 
 FILES = [path for path in sorted(FOLDER.glob("*/*.yaml")) if path.parent != GENERATED]
 MODULES = [one for path in FILES if "id" in (one := yaml.safe_load(path.read_bytes()))]
-# The generators drop other features, such as rules, unique_keys and none_of, without a word.
-FEATURES = {
-    "classes": """title description is_a mixins mixin apply_to abstract slots slot_usage
-        broad_mappings close_mappings related_mappings children_are_mutually_disjoint deprecated
-        tree_root""",
-    "slots": """title description range multivalued inlined inlined_as_list identifier pattern
-        designates_type minimum_value maximum_value examples in_subset broad_mappings
-        close_mappings related_mappings deprecated""",
-    "enums": "title description permissible_values related_mappings deprecated",
-}
 
 
 def elements(kind):
     return [item for module in MODULES for item in module.get(kind, {}).items()]
 
 
-@pytest.mark.parametrize("kind", FEATURES)
-def test_only_features_that_the_generators_keep_are_used(kind):
-    used = {feature for _, element in elements(kind) for feature in element}
-    assert used <= set(FEATURES[kind].split())
+def test_only_features_that_the_generators_keep_are_used():
+    assert [one for module in MODULES for one in unkept_features(module)] == []
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [
+        ({"slots": {"tags": {"maximum_cardinality": 2}}}, "`maximum_cardinality` of `tags`"),
+        (
+            {"classes": {"Trial": {"is_a": "Record", "slot_usage": {"label": {"pattern": "^T"}}}}},
+            "`pattern` in the usage of `label`",
+        ),
+        ({"classes": {"Trial": {"is_a": "Limit"}}}, "cannot extend `Limit`"),
+    ],
+)
+def test_a_plugins_module_is_refused_where_it_would_not_be_checked(part, cause):
+    module = {"name": "lab", "default_prefix": "lab", "prefixes": {"lab": "https://example.org/"}}
+    with pytest.raises(SchemaError, match=cause):
+        plugin_schema(module | part)
 
 
 def test_every_term_is_defined_once_and_in_words():

@@ -11,6 +11,7 @@ from evigraph_converters.triples import is_date, term
 from evigraph_schema import CLASSES, EG, MIGRATIONS, SLOTS, VERSION, Node, by_name, iri_of, is_a
 
 PYTHON_TYPES = {"child": dict, "integer": int, "float": float, "boolean": bool}
+TRUTH_VALUES = {"true": True, "yes": True, "false": False, "no": False}
 JSON_DATATYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#JSON"
 
 

@@ -9,6 +9,7 @@ import pyoxigraph
 
 from evigraph_converters.bundle import Bundle, instance_iri, span_slots
 from evigraph_converters.data.slots import (
+    TRUTH_VALUES,
     add_misfit,
     finite_number,
     give,
@@ -25,7 +26,6 @@ from evigraph_converters.text.yaml_tree import Value, opening
 from evigraph_schema import CLASSES, SLOTS, VERSION, Node, as_node, is_a, tops
 
 INTEGER = re.compile(r"-?[0-9]{1,18}")
-TRUTH_VALUES = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def read_tree(document: Document, tree: Value) -> list[Bundle]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from evigraph_converters.bundle import Bundle, instance_iri
-from evigraph_converters.data.slots import finite_number, give
+from evigraph_converters.data.slots import TRUTH_VALUES, finite_number, give
 from evigraph_converters.errors import RequestError
 from evigraph_converters.identities import repository_of
 from evigraph_converters.markdown.blocks import Block, Body
@@ -65,17 +65,14 @@ class MarkdownReport:
             )
 
     def give(self, node: Node, slot: SlotName, written: str, extent: Extent) -> None:
-        """Put text into a slot, as a number where it takes one. Shapes object to what is unfit."""
-        kind, value = SLOTS[slot].kind, finite_number(written)
-        if kind == "integer" and value is not None and value.is_integer():
-            give(self._bundle, node, slot, int(value))
-        else:
-            give(
-                self._bundle,
-                node,
-                slot,
-                value if kind == "float" and value is not None else written,
-            )
+        """Put text into a slot, as the number, truth value or record ID that the slot takes.
+
+        Shapes object to what is unfit, and to a second value where there may be one.
+        """
+        kind = SLOTS[slot].kind
+        if kind == "reference" and not SLOTS[slot].many and slot in node:
+            written = instance_iri(written)
+        give(self._bundle, node, slot, _as_kind(written, kind))
         self.recorder.mark(node, slot, extent)
 
     def sections(self, level: int = 6) -> Iterator[tuple[Block | None, list[Block]]]:
@@ -103,6 +100,15 @@ class MarkdownReport:
         link_records(self._bundle)
         self._bundle.root["subject_name"] = self.node.get("title", self.node["path"])
         return self._bundle
+
+
+def _as_kind(written: str, kind: str) -> object:
+    number = finite_number(written)
+    if kind == "float" and number is not None:
+        return number
+    if kind == "integer" and number is not None and number.is_integer():
+        return int(number)
+    return TRUTH_VALUES.get(written.lower(), written) if kind == "boolean" else written
 
 
 def labelled(blocks: Iterable[Block], label: str) -> Iterator[tuple[str, Extent]]:
