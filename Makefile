@@ -20,6 +20,7 @@ lint: setup
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/linkml lint --config schema/linkml-lint.yaml schema/evigraph_schema/generated/evigraph.yaml
 	$(BIN)/python -m codegen --check
+	$(BIN)/evigraph check --strict README.md CHANGELOG.md docs
 
 generate: setup
 	$(BIN)/python -m codegen
