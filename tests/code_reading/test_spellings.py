@@ -125,10 +125,10 @@ def test_mere_paths_are_references_but_make_no_code_report():
         ("`a.py` has `total` (lines 4-6)", ["a.py:4-6"]),
         ("`a.py` and `b.py` have `total` (lines 4-6)", []),
         (
-            "## `a.py`\n\n- Line 4: adds\n- Saves (line 9)\n\n## Next\n\n(line 3)",
+            "## `a.py`\n\n- Line 4: adds\n- `save` (line 9)\n- So (line 2)\n\n## Next\n\n(line 3)",
             ["a.py:4", "a.py:9"],
         ),
-        ("## `a.py`\n\nIt calls `b.py`.\n\nThat saves (line 9).", []),
+        ("## `a.py`\n\nIt calls `b.py`.\n\nThen `save` (line 9).", []),
     ],
 )
 def test_lines_alone_belong_to_the_one_file_before_them(text, expected):
@@ -155,6 +155,7 @@ def test_the_spans_are_the_very_characters_of_label_and_target():
         ("[x](https://github.com/a/b/blob/main/a.py#L1)", "is_branch_link"),
         ("We will create `src/a.py`.", "is_said_absent"),
         ("It was in `src/a.py:4` (deleted).", "is_said_absent"),
+        ("Settings are in `.shop/settings.json`.", "is_said_absent"),
         ("It creates a cart in `src/a.py:4`.", None),
     ],
 )

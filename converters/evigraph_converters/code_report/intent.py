@@ -50,6 +50,8 @@ GONE_AFTER = re.compile(
 PLAN = re.compile(
     r"(?i)(?<![a-z])(?:plan(?:s|ning)?|specs?|proposals?|rfcs?|roadmap|todo|prd)(?![a-z])"
 )
+MADE_AT_RUN_TIME = re.compile(r"\.(?:json[cl]?|toml|txt|csv|lock|env|local)`$")
+"""A text names such a file mostly as one that the program or its user makes."""
 REACH = 120
 
 
@@ -79,5 +81,7 @@ def is_said_absent(
     after = text[place[1] : min(block[1], place[1] + REACH)]
     if has_lines:
         return bool(GONE_BEFORE.search(before[-30:]) or GONE_AFTER.match(after))
+    if MADE_AT_RUN_TIME.search(text, *place):
+        return True
     sentence = f"{SENTENCE_END.split(before)[-1]}` {SENTENCE_END.split(after)[0]}"
     return bool(ABSENT_BESIDE.search(re.sub(r"[\w.-]*/[\w./-]*", "", sentence)))

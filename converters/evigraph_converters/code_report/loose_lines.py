@@ -27,6 +27,7 @@ BEFORE = re.compile(
     rf"{SPACE}(?:the{SPACE})?[*_]*\Z"
 )
 LONGEST_LEAD = 60
+LONGEST_GAP = 300
 REACH = 30
 """How many mentions are looked back on, to see whether they are all of one file."""
 # These say how long a file or a line is.
@@ -40,6 +41,7 @@ DOCUMENT = re.compile(r"\.(?:mdx?|json|ya?ml|txt)$")
 """A sentence names such a file on its way to the code that reads it."""
 PORT = re.compile(r"80|443|[3-9]000|[89][0-9]{3}|[0-9]{5}|5432|5173|6379|3306")
 LINE_COLUMN = re.compile(r"(?i)lines?|line\(s\)|line (?:#|nos?\.?|numbers?|ranges?)|zeilen?")
+FILE_COLUMN = re.compile(r"(?i)file|path|location|source|module|script|test|datei")
 CELL = re.compile(rf"[\s`~]*(?P<lines>{WORDED_LINES})[\s`]*")
 NO_COUNT = re.compile(rf"L|{DASH}|, ")
 
@@ -67,7 +69,7 @@ def lines_of_subject(
     if DOCUMENT.search(subject.path):
         return
     for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
-        if lines.re is IN_BRACKETS or (lines["colon"] and not PORT.fullmatch(lines["lines"])):
+        if _follows_name(text, extent) if lines.re is IN_BRACKETS else _is_line(lines):
             yield _continuation(subject, extent, lines)
 
 
@@ -90,6 +92,8 @@ def _is_place(label: str, lines: str) -> bool:
 
 def _take_column(text: str, row: Block, found: list[Mention]) -> None:
     headers = row.table.headers if row.table else []
+    if not any(map(FILE_COLUMN.search, headers)):
+        return
     for header, cell in zip(headers, row.cells, strict=False):
         if LINE_COLUMN.fullmatch(header) and (lines := CELL.fullmatch(text, *row.locate(*cell))):
             before = [one for one in found if one.extent[1] <= lines.start()]
@@ -114,11 +118,22 @@ def _continues(text: str, earlier: list[Mention], extent: Extent, lines: re.Matc
     between = text[last.extent[1] : extent[0]]
     is_only_file = len({one.path for one in earlier}) == 1 and not DOCUMENT.search(last.path)
     if lines.re is IN_BRACKETS:
-        return is_only_file and not CLAUSE_END.search(between)
+        is_close = len(between) < LONGEST_LEAD // 2 or _follows_name(text, extent)
+        return is_only_file and is_close and not CLAUSE_END.search(between)
     if last.lines and LIST_GAP.fullmatch(between):
         return True
-    is_line = lines["colon"] and not PORT.fullmatch(lines["lines"])
-    return bool(is_line and (is_only_file or last.lines))
+    return _is_line(lines) and len(between) < LONGEST_GAP and bool(is_only_file or last.lines)
+
+
+def _is_line(alone: re.Match[str]) -> bool:
+    return bool(alone["colon"]) and not PORT.fullmatch(alone["lines"])
+
+
+def _follows_name(text: str, extent: Extent) -> bool:
+    """After code or a bold title, lines are those of code. After prose, they may be of any text."""
+    return text[max(extent[0] - 2, 0) : extent[0]] in ("` ", "* ") or text.startswith(
+        ("**", ":**"), extent[1]
+    )
 
 
 def _continuation(file: Mention, extent: Extent, lines: re.Match[str]) -> Mention:

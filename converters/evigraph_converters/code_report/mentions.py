@@ -61,6 +61,8 @@ LABEL_LINES = re.compile(
 )
 NAME_AND_LINES = re.compile(rf"`?(?P<path>(?=.*[^\W\d].*:)[^:`\n]{{1,400}}){OWN_LINES}`?")
 WORDED_IN_LABEL = re.compile(rf"[`*]*,?\s\(?(?:[Ll]ines?\s|#?(?=L[0-9]))(?P<lines>{WORDED_LINES})")
+OUTSIDE = re.compile(r"[/~@]|\w:|\.\./")
+"""With no lines, such a path is that of a machine, a package or an import."""
 FEW_WORDS = re.compile(r"(?:[\w.:#()<>]+,? ){1,2}(?:[-\u2013\u2014\u2192@(] ?)?")
 
 
@@ -184,7 +186,7 @@ def _of_code(text: str, extent: Extent) -> Iterator[Mention]:
         if mention := _named(whole, is_code=True):
             mention.extent = extent
             mention.slots["symbol"] = whole.groupdict().get("symbol")
-            is_in_repository = "/" in mention.path and not re.match(r"[/~@]|\w:", mention.path)
+            is_in_repository = "/" in mention.path and not OUTSIDE.match(mention.path)
             mention.is_reference |= is_in_repository
             yield mention
         return

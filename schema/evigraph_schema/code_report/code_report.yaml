@@ -124,7 +124,7 @@ slots:
     description: True when the heading or the words that lead up to this propose a change.
     range: boolean
   is_said_absent:
-    description: True when the words around a path say that the file is new, gone or an example.
+    description: True when the text around a path lets the file be new, gone, made at run time or an example.
     range: boolean
   label_path:
     description: The path that the label of a link shows, beside that of its destination.
