@@ -44,6 +44,13 @@ class Follower:
         if not self._comes_before_now(then):
             return seen
         old, rivals = self.looker.choose(reference, then, is_living=True)
+        if seen.path and not old.path and isinstance(then, Commit):
+            # Lines that stand apart from their path keep their age when the path is mended.
+            former = (
+                self.history.former_name(then, self.now, seen.path) if reference.lines else None
+            )
+            if former and former.is_sure:
+                old = self.looker.at(reference, then, Meaning(former.path, is_whole=False))
         if not old.path:
             return seen if seen.path else self._deleted_earlier(reference, then) or seen
         if rivals:

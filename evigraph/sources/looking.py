@@ -11,7 +11,7 @@ from evigraph.profiles.observing import Account, ExcerptSighting, Reference, Sho
 from evigraph.sources.excerpts import Match, difference, match
 from evigraph.sources.lines import Range, ranges_of
 from evigraph.sources.matching import SourceText
-from evigraph.sources.paths import Meaning, PathReader
+from evigraph.sources.paths import ELISION, Meaning, PathReader
 from evigraph.sources.sketches import is_proposal, is_sketch, sides
 from evigraph.sources.snapshot import OutOfReachError
 from evigraph.sources.versions import Version
@@ -215,6 +215,8 @@ class Looker:
             return seen
         if reference.may_be_absent or PLACEHOLDER.search(reference.path):
             return seen
+        if ELISION.search(posixpath.basename(reference.path)):
+            return unseen(reference, "unknown-path", version.words)
         is_expected = self.paths.is_expected(reference, version)
         has_folder = "/" in reference.path
         # A record of its day names many files that were then only planned.

@@ -202,6 +202,12 @@ def test_permalinks_are_judged_in_a_named_or_a_fetched_source(project, tmp_path,
         evigraph.check(report, sources=tmp_path / "another")
 
 
+def test_a_permalink_to_a_file_at_the_top_means_no_other(project):
+    top = project.commit({"NOTICE.txt": "short\n"})
+    project.write(f"`deps/io/NOTICE.txt:3` and [it]({ADDRESS}/blob/{top}/NOTICE.txt#L9)")
+    assert project.rules() == ["lines-past-end"]
+
+
 def test_a_review_of_another_repository_is_not_held_to_its_own(project):
     head = f"---\nrepository: https://github.com/example/elsewhere\ncommit: {'b2' * 20}\n---\n"
     project.commit({"review.md": head + "# Review\n\n`src/main.py:3` and `src/io/net.py:9`\n"})
@@ -241,3 +247,10 @@ def test_numbers_that_stand_apart_from_their_path_are_moved_once(project):
     once = project.fixed()
     assert "(lines 6-7)" in once
     assert (project.fixed(), project.rules()) == (once, [])
+
+
+def test_lines_given_alone_follow_their_file_to_its_new_name(project):
+    project.write("`step_2` is at `src/steps.py:3`, and `step_3` at `:5`.")
+    project.commit({"src/steps.py": None, "src/moves.py": LOWER})
+    assert project.rules() == ["deleted-file"]
+    assert project.fixed() == "`step_2` is at `src/moves.py:6`, and `step_3` at `:8`."

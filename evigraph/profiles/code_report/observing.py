@@ -80,8 +80,7 @@ class CodeObserving(Observing):
             branch=revision if is_branch else "",
             is_tentative="is_continuation" in node,
             is_planned="is_proposed" in node,
-            may_be_absent="is_said_absent" in node
-            or ("is_proposed" in node and "line_ranges" not in node),
+            may_be_absent=_may_be_absent(node),
             excerpts=excerpts,
         )
 
@@ -126,10 +125,16 @@ def _is_dated(report: Node) -> bool:
     return has_date or bool(LOG_OF_CHANGES.match(report.get("path", "")))
 
 
+def _may_be_absent(node: Node) -> bool:
+    """Lines that are given alone leave it to the reference before them to answer for the file."""
+    is_to_be_made = "is_proposed" in node and "line_ranges" not in node
+    return is_to_be_made or "is_said_absent" in node or "is_continuation" in node
+
+
 def _start(node: Node) -> Literal["report", "root", "anywhere"]:
     if "is_relative" in node:
         return "report"
-    return "root" if "is_from_root" in node else "anywhere"
+    return "root" if "is_from_root" in node or "repository" in node else "anywhere"
 
 
 def _is_verified(node: Node) -> bool:
