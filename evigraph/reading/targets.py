@@ -62,6 +62,10 @@ def read_one(path: Path) -> Bundle:
     if failures := found.failures or found.unread_lines():
         raise RequestError.of(failures[:1])
     targets = [one for one in found.targets if not _is_noted_by_a_set(one, found.targets)]
+    # Prose that lies about in a folder of prose, such as a review, does not hide the folder.
+    sets = [one for one in targets if one.kind == "set"]
+    if [one.path for one in sets] == [path] and profile_named(sets[0].profile).is_prose:
+        targets = sets
     bundles = [one for target in targets[:2] for one in read(target, only_what_is_named=True)]
     if len(bundles) != 1:
         raise RequestError(f"{path} holds more than one analysis or report; name just one")

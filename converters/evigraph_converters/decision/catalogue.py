@@ -4,15 +4,15 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from evigraph_converters.decision.names import DAY, NUMBER, SUFFIX, name_of, number_key
+from evigraph_converters.decision.neighbours import records_near
 from evigraph_converters.decision.outline import TITLE, Outline
-from evigraph_converters.decision.recognition import records_in
 from evigraph_converters.decision.stretches import Stretch
 from evigraph_converters.markdown.links import NOT_LOCAL
 from evigraph_converters.text.document import Extent, flatten
@@ -21,7 +21,13 @@ PAGE = re.compile(r"(?:/index)?\.(?:md|markdown|mdx|html?)$|/$", re.IGNORECASE)
 ANY_SERIES = r"(?-i:[A-Z]+-)?M?ADRs?(?:-[a-z]+(?=-[0-9]))?"
 SLUG = r"[-_][^\W\d_][\w-]*"
 FILE = rf"(?:\.{{0,2}}[\w.-]*/){{0,8}}(?:{DAY}|[0-9]{{3,6}}){SLUG}(?:\.md)?|[0-9]+{SLUG}\.md"
+FILE += r"|[0-9]{3,6}-[\w-]+\.md"
 PLACEHOLDER = re.compile(r"[0-9]+-example$|xxx|nnn|yyyy", re.IGNORECASE)
+YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+# Hugo and Jekyll write a link's address with a tag, whose spaces make it no link in Markdown.
+TAGGED_LINK = re.compile(
+    r"\[(?P<label>[^][]+)\]\(\{[{%][^()]*?(?P<file>[\w.-]+\.(?:md|html))[^()]*\)"
+)
 
 
 class Mention(NamedTuple):
@@ -51,8 +57,8 @@ class Referred(NamedTuple):
 
 
 class Catalogue:
-    def __init__(self, folder: Path, outlines: Sequence[Outline], left_out: Iterable[str]) -> None:
-        self._folder, self._left_out = folder, left_out
+    def __init__(self, folder: Path, outlines: Sequence[Outline]) -> None:
+        self._folder = folder
         self._by_stem = {one.name.stem.casefold(): one for one in outlines}
         self._by_number: defaultdict[str, list[Outline]] = defaultdict(list)
         self.numbers: dict[Outline, str] = {}
@@ -102,6 +108,9 @@ class Catalogue:
             and link.destination
             and not link.destination.startswith(("#", "mailto:"))
         ]
+        for tagged in TAGGED_LINK.finditer(stretch.text):
+            extent = stretch.part(*tagged.span()).extent
+            found.append(Mention(*tagged.span(), extent, tagged["label"], f"/{tagged['file']}"))
         links = list(found)
         for token in self._token.finditer(stretch.text):
             if not any(one.start <= token.start() < one.end for one in links):
@@ -114,24 +123,38 @@ class Catalogue:
     def resolve(self, mention: Mention, home: Outline) -> Referred | None:
         """None for a template's placeholder, and for words that only look like a name."""
         if mention.destination:
-            return self._linked(mention, home)
+            linked = self._linked(mention, home)
+            is_any_page = linked and not linked.is_record
+            return (self._labelled(mention) if is_any_page else None) or linked
         stem = SUFFIX.sub("", posixpath.basename(mention.written))
         if record := self._by_stem.get(stem.casefold()):
             return self._found(record)
         if mention.number:
-            return self._numbered(mention.series, mention.number)
+            numbered = self.numbered(mention.series, mention.number)
+            is_year = not mention.series and YEAR.fullmatch(mention.number)
+            return None if is_year and numbered and numbered.is_lost else numbered
         if "/" in mention.written:
             return self._linked(mention._replace(destination=mention.written), home)
+        if not self._is_named_alike(stem):
+            return None
         name = name_of(stem)
         if name.number.startswith("0") and not SUFFIX.search(mention.written):
-            return self._numbered("", name.number)
+            return self.numbered("", name.number)
         is_name = SUFFIX.search(mention.written) or name.day
         return Referred(stem, is_lost=not PLACEHOLDER.search(stem)) if is_name else None
+
+    def _labelled(self, link: Mention) -> Referred | None:
+        """The record that a label names, where the address is in a form that only a site knows."""
+        label, address = self._token.match(link.written), link.destination or ""
+        if not label or not label["number"] or NOT_LOCAL.match(address) or PAGE.search(address):
+            return None
+        named = self.numbered(label["series"], label["number"])
+        return named if named and named.record else None
 
     def _found(self, record: Outline) -> Referred:
         return Referred(self.ids[record], record)
 
-    def _numbered(self, series: str, number: str) -> Referred | None:
+    def numbered(self, series: str, number: str) -> Referred | None:
         key = number_key(series, number)
         named = f"{series.upper() or 'ADR'}-{number}"
         if re.fullmatch(DAY, number):
@@ -148,23 +171,20 @@ class Catalogue:
             return None
         if sharing or key.rpartition("-")[0] not in used:
             return Referred(named)
+        titled = [one for one in self.ids if _number_in_title(one) == key]
+        if len(titled) == 1:
+            return self._found(titled[0])
         if key in self._nearby:
             return Referred(named, file=(self._nearby[key], True))
         return Referred(named, is_lost=True)
 
     @cached_property
     def _nearby(self) -> dict[str, str]:
-        """By number, the records of this log that are not read, such as those in an archive."""
-        folder = self._folder.resolve()
-        found = _numbered_files(folder, folder.glob("*/*.md"))
-        found |= _numbered_files(folder, (folder / name for name in self._left_out))
-        beside = [] if (folder / ".git").exists() else [folder.parent, *folder.parent.glob("*/")]
-        for other in beside:
-            files = _numbered_files(folder, (other / name for name in records_in(other)))
-            # A folder that has some of the same numbers is another log.
-            if files.keys().isdisjoint(self._by_number):
-                found |= files
-        return found
+        return records_near(self._folder, self._by_number)
+
+    def _is_named_alike(self, stem: str) -> bool:
+        """Migrations, plans and notes have numbers and dates too, but seldom in the same form."""
+        return _form_of(stem) in {_form_of(one) for one in self._by_stem}
 
     def _linked(self, mention: Mention, home: Outline) -> Referred | None:
         destination = mention.destination or ""
@@ -198,10 +218,15 @@ class Catalogue:
         return outside._replace(is_lost=is_lost, is_record=is_lost, file=(f"{page}.md", False))
 
 
-def _numbered_files(folder: Path, paths: Iterable[Path]) -> dict[str, str]:
-    names = {path: name_of(path.name) for path in sorted(paths)}
-    return {
-        number_key(name.series, name.number): os.path.relpath(path, folder)
-        for path, name in names.items()
-        if name.number
-    }
+def _number_in_title(outline: Outline) -> str | None:
+    """A file may be renumbered and keep its title."""
+    title = TITLE.match(outline.title)
+    number = title and re.search(NUMBER, title[0])
+    return number_key(title["series"] or "", number[0]) if title and number else None
+
+
+def _form_of(stem: str) -> str:
+    """`0007-use-queues` has the form `0000-`."""
+    name = name_of(stem)
+    order = name.number or name.day
+    return re.sub(r"[0-9]", "0", order) + stem.partition(order)[2][:1] if order else ""

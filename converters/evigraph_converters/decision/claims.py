@@ -75,9 +75,12 @@ class Claims:
         values = outline.values("status")
         stated = standing_in(values)
         in_status = list(self._in_status(values, stated))
-        found = {one.mention.extent: one for one in [*self._elsewhere(), *in_status]}
+        found = {
+            (one.mention.extent, one.other.record_id): one
+            for one in [*self._elsewhere(), *in_status]
+        }
         self.standing = self._standing(stated, in_status, list(found.values()))
-        self.all = [found[extent] for extent in sorted(found)]
+        self.all = [found[key] for key in sorted(found)]
         is_given_up = self.standing and re.search(SUPERSEDED, self.standing.written.lower())
         if is_given_up and not any(one.side == SUPERSEDED_BY for one in self.all):
             self.all += self._last_resort()
@@ -168,7 +171,14 @@ class Claims:
             before = _sentence_before(text, verb.start())
             if verb["active"] and (itself := OBJECT_IS_ITSELF.match(text, verb.end())):
                 is_partial = bool(itself["part"] or SAYS_PARTLY.search(before))
-                yield from self._subject(stretch, text, verb.start(), is_partial=is_partial)
+                yield from self._subject(stretch, text, verb.start(), SUPERSEDED_BY, is_partial)
+                continue
+            if zone == "status" and MARK in before and self._is_object(stretch, verb):
+                # Only a sentence that is just this says that the whole record gives way.
+                if ONLY_FILLER.fullmatch(before.replace(MARK, " ")):
+                    side = SUPERSEDED_BY if verb["active"] else SUPERSEDES
+                    is_partial = bool(SAYS_PARTLY.search(before + verb[0]))
+                    yield from self._subject(stretch, text, verb.start(), side, is_partial)
                 continue
             extent = self._extent_of_subject(before, verb, stretch.block, zone)
             if extent is None:
@@ -210,15 +220,25 @@ class Claims:
         is_field = verb["colon"] and (verb["active"] or not block.level)
         return "whole" if zone == "links" or is_field else None
 
+    def _is_object(self, stretch: Stretch, verb: re.Match[str]) -> bool:
+        """Whether the sentence ends with this record, straight after the verb."""
+        rest = stretch.part(verb.end())
+        ends = [found.end() for found in [OBJECT_IS_ITSELF.match(rest.text)] if found]
+        for one in self._catalogue.mentions(rest)[:1]:
+            other = self._catalogue.resolve(one, self._outline)
+            if other and other.record is self._outline and not rest.text[: one.start].strip():
+                ends.append(one.end)
+        return any(re.match(r"[.)]|\s*$", rest.text[end:]) for end in ends)
+
     def _subject(
-        self, stretch: Stretch, text: str, verb: int, *, is_partial: bool
+        self, stretch: Stretch, text: str, verb: int, side: str, is_partial: bool
     ) -> Iterator[Claim]:
         """`ADR-9 supersedes this decision`."""
         for mention in self._catalogue.mentions(stretch):
             is_subject = mention.end <= verb and ONLY_FILLER.fullmatch(text, mention.end, verb)
             other = self._catalogue.resolve(mention, self._outline) if is_subject else None
             if other and other.record and other.record is not self._outline:
-                yield Claim(SUPERSEDED_BY, mention, other, is_partial)
+                yield Claim(side, mention, other, is_partial)
 
     def _listed(self, stretch: Stretch, side: str, *, is_guess: bool = False) -> Iterator[Claim]:
         """`is_guess` is true where no verb about this record stands before the stretch."""

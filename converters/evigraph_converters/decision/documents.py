@@ -14,6 +14,8 @@ from evigraph_schema import Node
 
 NOT_DECIDING = ("header", "links", *FIELDS)
 ACCEPTED_ON = re.compile(r"\W*accepted(?: on)?\W+([0-9-]{10})", re.IGNORECASE)
+REST_OF_LINE = re.compile(r"(?:`[^`\n]*`|<!--(?s:.*?)-->|.)*")
+"""A comment that opens on the line may close on a later one."""
 
 
 def record_document(bundle: Bundle, iri: str, outline: Outline) -> Recorder:
@@ -99,4 +101,5 @@ def _place_for_a_link(outline: Outline) -> int:
         return max(outline.file.body_start - 1, 0)
     text = outline.file.document.text
     end = len(text[: blocks[-1].extent[1]].rstrip())
-    return end + len(text[end:].partition("\n")[0])
+    rest = REST_OF_LINE.match(text, text.rfind("\n", 0, end) + 1)
+    return rest.end() if rest else end

@@ -29,7 +29,7 @@ class Log:
             raise RequestError(f"{folder} has more than {limits.RECORDS:,} records")
         self.folder, self.readers = folder, readers
         self.outlines = {name: Outline(folder / name) for name in names}
-        self.catalogue = catalogue = Catalogue(folder, list(self.outlines.values()), left_out)
+        self.catalogue = catalogue = Catalogue(folder, list(self.outlines.values()))
         self.claims = {name: Claims(one, catalogue) for one, name in catalogue.ids.items()}
         self.effects = effects(self.claims)
         self.identity = identity_of(folder, (one.file.document for one in self.outlines.values()))

@@ -46,7 +46,9 @@ LIMITS = re.compile(
     re.IGNORECASE,
 )
 FOREIGN = re.compile(
-    r"[\s(]*(?:of|in|from)\s+(?!full|its entirety|favou?r|part|whole)\w", re.IGNORECASE
+    r"[\s(]*(?:of|in|from)\s+(?!full|its entirety|favou?r|part|whole)\w"
+    r"|\s*\((?:[\w/-]+ ){0,2}(?:repo|repository|upstream|v[0-9.]+|(?:version|revision) \w+)\)",
+    re.IGNORECASE,
 )
 NAMES_A_PART = re.compile(
     r"[ ,]+(?:[A-Z]?[a-z]* ?#?[0-9]+\b(?![-/])|(?:decision|step|phase) [A-Z]\b)"
@@ -60,6 +62,8 @@ REST_HOLDS = re.compile(
     r"\b(?:remains? (?:in (?:force|effect)|valid|accepted|unchanged)|still (?:stand|appl|hold)"
     r"|(?:is|are) unchanged|otherwise (?:stand|hold))"
 )
+RANGE = re.compile(r" (?:through|thru|to) |–|\.\.\.?")
+LONGEST_RANGE = 30
 LONGEST = 1000
 NEAR = 200
 
@@ -78,8 +82,16 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
     stretch = stretch.part(0, min(len(stretch.text), LONGEST))
     text, mentions = _sentence(stretch, catalogue)
     position, is_under_lead = 0, False
+    previous: Target | None = None
     for mention in mentions:
         gap = text[position : mention.start]
+        if previous and RANGE.fullmatch(gap) and (numbers := _between(previous.mention, mention)):
+            # A number in between may never have been used.
+            for number in numbers[:-1]:
+                inner = mention._replace(destination=None, written=number, number=number)
+                if (other := catalogue.numbered(inner.series, number)) and other.record:
+                    yield previous._replace(mention=inner)
+            gap = ", "
         if position and gap.count("(") > gap.count(")"):
             continue
         lead = _lead(gap.replace(MARK, " "), is_first=not position)
@@ -99,7 +111,16 @@ def targets_in(stretch: Stretch, catalogue: Catalogue, *, is_older: bool) -> Ite
             rest = stretch.text[position : position + NEAR]
             is_limited = is_last and bool(NAMES_A_PART.match(after) or REST_HOLDS.search(rest))
         is_plain = bool(mention.destination) or (is_direct and not FOREIGN.match(after))
-        yield Target(mention, is_limited, is_direct, is_plain)
+        previous = Target(mention, is_limited, is_direct, is_plain)
+        yield previous
+
+
+def _between(first: Mention, last: Mention) -> list[str]:
+    """The numbers after the first of a range, up to its last."""
+    if not (first.number.isdigit() and last.number.isdigit()):
+        return []
+    numbers = range(int(first.number) + 1, int(last.number) + 1)
+    return [str(one) for one in numbers] if len(numbers) <= LONGEST_RANGE else []
 
 
 def _sentence(stretch: Stretch, catalogue: Catalogue) -> tuple[str, list[Mention]]:

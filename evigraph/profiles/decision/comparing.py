@@ -13,6 +13,8 @@ ONCE_ACCEPTED = ("accepted", "superseded", "deprecated")
 SENTENCE_END = re.compile(r"\n|(?<=[.!?])\s+")
 # Signs such as `<` and `+` carry meaning, where a comma or a kind of quotation mark does not.
 WORD = re.compile(r"\w+(?:\.[0-9]+)*|[<>=+%$€£≤≥≠]|!(?==)")
+BREAK = re.compile(r"[\n()\[\]|–—.!?;:]| - ")
+STRUCK = re.compile(r"~~.+?~~")
 SHOWN = 100
 
 
@@ -34,9 +36,11 @@ class DecisionComparing(Comparing):
     def check_kept(self, old: Facts, was: Node, new: Facts, now: Node) -> Iterator[Diagnostic]:
         if was.get("decision_status") not in ONCE_ACCEPTED:
             return
-        kept = _words(now.get("decided", ""))
-        sentences = filter(WORD.search, SENTENCE_END.split(was.get("decided", "")))
-        if lost := next((one for one in sentences if _words(one) not in kept), None):
+        before, after = was.get("decided", ""), now.get("decided", "")
+        # To strike words out withdraws them. A record that has given way may show it so.
+        if now.get("decision_status") not in ("superseded", "deprecated"):
+            before, after = STRUCK.sub(" ", before), STRUCK.sub(" ", after)
+        if lost := _first_lost(before, after):
             yield Diagnostic.of(
                 catalogue()["decision-rewritten"],
                 new.place(now, "decided"),
@@ -45,6 +49,33 @@ class DecisionComparing(Comparing):
                 status=was["decision_status"],
                 sentence=lost if len(lost) <= SHOWN else lost[: SHOWN - 1] + "…",
             )
+
+
+def _first_lost(before: str, after: str) -> str | None:
+    """A sentence is kept if its words stand together, with no new ones run on at either end."""
+    kept, edges = " ", {0}
+    after = after.casefold()
+    for word, gap in zip(WORD.findall(after), WORD.split(after + "\n")[1:], strict=True):
+        kept += f"{word} "
+        if BREAK.search(gap):
+            edges.add(len(kept) - 1)
+    sentences = [one.strip() for one in SENTENCE_END.split(before) if WORD.search(one)]
+    places = {one: list(_places(_words(one), kept)) for one in sentences}
+    # Two sentences may be joined into one.
+    starts = edges | {end for found in places.values() for _, end in found}
+    ends = edges | {start for found in places.values() for start, _ in found}
+    for sentence, found in places.items():
+        if not any(start in starts and end in ends for start, end in found):
+            return sentence
+    return None
+
+
+def _places(words: str, text: str) -> Iterator[tuple[int, int]]:
+    """From the space before the words to the one after them."""
+    start = text.find(words)
+    while start >= 0:
+        yield start, start + len(words) - 1
+        start = text.find(words, start + 1)
 
 
 def _words(text: str) -> str:
