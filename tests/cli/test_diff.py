@@ -62,7 +62,7 @@ def test_an_export_says_what_its_reports_say(form, notekeeper, cli):
         ("runtime.md", "run-id:", "mood: calm\nrun-id:", "member", "mood"),
         ("runtime.md", "no tool.\n", "no tool.\n\n```\nrun()\n```\n", "member", "fenced code"),
         ("boundary.md", "The whole page", "The title", "registered source", "inspected_scope"),
-        ("memory-profile.md", "One JSON file.", "Two files.", "profile finding", "note"),
+        ("memory-profile.md", "One JSON file.", "Two files.", "finding", "note"),
         (
             "memory-profile.md",
             "assessment: known",

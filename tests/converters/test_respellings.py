@@ -49,6 +49,7 @@ def test_respellings_change_no_diagnostic(rule, chosen):
         assert verdict(copy) == before
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("width", [50, 80, 10**6])
 @pytest.mark.parametrize("name", REAL_SETS)

@@ -70,6 +70,7 @@ def converted(path, form):
     return "".join(export(read_bundles([path], []), form, infer=False))
 
 
+@pytest.mark.slow
 @fuzzed
 @given(st.sampled_from(sorted(path.name for path in NOTEKEEPER.iterdir())), EDITS)
 def test_a_damaged_set(name, edits):

@@ -110,6 +110,7 @@ def test_applying_the_replacement_removes_the_diagnostic(name, check_example):
     assert check().diagnostics == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OF_CHECK)
 def test_engines_agree_on_the_rule(name, check_example):
     _, check = check_example(name)
@@ -123,7 +124,7 @@ def test_engines_agree_on_all_rules(batch, check_example):
     assert check(engine="reference") == check(engine="native")
 
 
-@pytest.mark.parametrize("engine", ["native", "reference"])
+@pytest.mark.parametrize("engine", ["native", pytest.param("reference", marks=pytest.mark.slow)])
 def test_the_valid_examples_pass_every_rule(engine, tally_source, tmp_path):
     names = {example.base for example in invalid_examples().values()}
     bases = [copy_of(name, tmp_path / name).folder for name in REPOSITORIES]

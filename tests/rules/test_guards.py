@@ -98,6 +98,7 @@ def test_a_guard_is_cut_out_whole():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [name for name, rule in RULES.items() if name in WITNESSES or GUARD.search(rule.turtle)]
 )

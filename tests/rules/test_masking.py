@@ -89,6 +89,7 @@ def assert_nothing_hides(pair, data):
         assert all(RANK[host.severity] <= RANK[echo.severity] for echo in host.echoes)
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(pairs(), st.data())
 def test_no_selection_or_baseline_hides_a_rule(pair, data):

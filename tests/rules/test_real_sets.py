@@ -51,6 +51,7 @@ def test_the_corpus_draws_exactly_these_errors_and_warnings():
     }
 
 
+@pytest.mark.slow
 def test_the_engines_agree_on_a_real_set_with_faults(tmp_path):
     copy = agent_r_with_faults(tmp_path / "set", overclaims=2)
     native = copy.check(info=True, engine="native")

@@ -162,6 +162,7 @@ def test_under_a_sub_path_the_matrix_sorts_and_leads_to_records(site, page):
         assert "No upkeep of notes" in page.locator(":target").inner_text()
 
 
+@pytest.mark.slow
 @needs_shared
 @needs_program("chromium")
 @pytest.mark.parametrize("width", [380, 1400])

@@ -16,7 +16,7 @@ REFERENCE = re.compile(
 )
 LONGEST_ATTRIBUTION = 1000
 # A formatter escapes hyphens that would be left alone on a line.
-MARK = re.compile(r"^[ \t]*(?P<opens_line>---)|(?<!\S)(?:\\---(?= *$)|---(?!\S))", re.MULTILINE)
+MARK = re.compile(r"^[ \t]*(?P<at_start>---)|(?<!\S)(?:\\---(?= *$)|---(?!\S))", re.MULTILINE)
 PRESCRIBED = re.compile(
     r"\s*(?:`[^`]+`(?:\s*@\s*`[^`\s]+`)?|(?:\[[^\]]*\]\(|<)?\w+://\S+)(?!\S)",
 )
@@ -51,7 +51,7 @@ def ends_in_joined_attribution(run: list[Line]) -> bool:
     """This shows a formatter at work: by the format's grammar, such a run is no quotation."""
     text = _as_one(run)
     marks = list(MARK.finditer(text))
-    if not marks or marks[-1]["opens_line"]:
+    if not marks or marks[-1]["at_start"]:
         return False
     tail = text[marks[-1].end() :].strip()
     is_plain_name = re.fullmatch(r"`[\w./:,-]+`", tail)
@@ -107,7 +107,7 @@ def _attributions(text: str, is_formatted: bool) -> Iterator[Extent]:
     for mark in marks:
         line_end = text.find("\n", mark.end())
         line_end = len(text) if line_end < 0 else line_end
-        own_line = line_end if mark["opens_line"] else None
+        own_line = line_end if mark["at_start"] else None
         end = _wrapped_end(text, mark.end(), own_line, is_formatted, is_last=mark is marks[-1])
         if (end := end or own_line) and mark.start() >= done:
             done = end

@@ -5,7 +5,7 @@ new slot, is compared with no further code.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -71,13 +71,14 @@ class Version:
         renamed: Mapping[str, str],
         *,
         with_text: bool,
-        with_indentation: bool = False,
+        nested: Collection[tuple[str, ...]] = (),
     ) -> None:
+        """`nested` has the lines of those quotations whose indentation counts."""
         self.facts = facts
         self.comparing = profile_of(facts.bundle).comparing()
         self._unsaid: dict[str, frozenset[str]] = {}
         self._renamed = renamed
-        self._with_text, self._with_indentation = with_text, with_indentation
+        self._with_text, self._nested = with_text, nested
         self._contents: dict[str, Content] = {}
         names = "|".join(map(re.escape, renamed)) or "(?!)"
         self._renamed_word = re.compile(rf"(?<![\w-])(?:{names})(?![\w-])")
@@ -135,7 +136,7 @@ class Version:
     def _said(self, node: Node) -> Iterator[tuple[str, str]]:
         for slot, values in self._slots(node):
             for value in values:
-                if slot == "text" and self._with_indentation and is_a(node, "Quotation"):
+                if slot == "text" and is_a(node, "Quotation") and lines_of(node) in self._nested:
                     yield slot, self.text(outlined(str(value)))
                 elif type(value) is not Node:
                     is_reference = SLOTS[slot].kind == "reference"
@@ -170,6 +171,10 @@ class Version:
         if node and is_a(node, "MentionedRecord"):
             return name
         return self._renamed.get(name, name)
+
+
+def lines_of(quotation: Node) -> tuple[str, ...]:
+    return tuple(filter(None, map(flatten, quotation.get("text", "").split("\n"))))
 
 
 def annotations_of(facts: Facts, node: Node) -> list[Node]:

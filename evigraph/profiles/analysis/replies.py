@@ -65,4 +65,6 @@ def _addressee(facts: Facts, blocker: Node) -> str | None:
 def _words_of(facts: Facts, role: str) -> str:
     reports = (one for one in facts.bundle.instances("AnalysisReport") if one["role"] == role)
     documents = facts.bundle.documents
-    return "".join(flatten(documents[one["id"]].text) for one in reports if one["id"] in documents)
+    texts = (documents[one["id"]].text for one in reports if one["id"] in documents)
+    # Wrapping a quote anew moves its marks.
+    return "".join(flatten(re.sub(r"(?m)^[ \t>]+", "", text)) for text in texts)
