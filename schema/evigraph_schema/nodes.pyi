@@ -279,6 +279,7 @@ FlagSlot: TypeAlias = Literal[
     "is_field",
     "is_from_root",
     "is_general",
+    "is_historical",
     "is_in_file",
     "is_in_place",
     "is_indented",
@@ -630,6 +631,7 @@ class Slots(TypedDict, total=False):
     is_field: bool
     is_from_root: bool
     is_general: bool
+    is_historical: bool
     is_in_file: bool
     is_in_place: bool
     is_indented: bool
@@ -994,6 +996,7 @@ class OptionalSlots(TypedDict, total=False):
     is_field: bool | None
     is_from_root: bool | None
     is_general: bool | None
+    is_historical: bool | None
     is_in_file: bool | None
     is_in_place: bool | None
     is_indented: bool | None

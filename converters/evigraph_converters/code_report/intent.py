@@ -52,6 +52,18 @@ PLAN = re.compile(
 )
 MADE_AT_RUN_TIME = re.compile(r"\.(?:json[cl]?|toml|txt|csv|lock|env|local)`$")
 """A text names such a file mostly as one that the program or its user makes."""
+VERSION = (
+    r"(?:(?:commit|revision|rev|sha|tag)[\s`*\[]+(?:[0-9a-f]{7,64}|v?[0-9]+\.[0-9]+)\b"
+    r"|(?=[a-f]*[0-9])(?=[0-9]*[a-f])[0-9a-f]{7,40}\b(?![./-]\w)|v[0-9]+(?:\.[0-9]+)*\b(?![/-]|\.\w)"
+    r"|(?:version|release)[\s`*]+v?[0-9]"
+    r"|(?:an?|the)\s(?:earlier|older|old|previous|prior|last)\s(?:commit|version|revision|release))"
+)
+EARLIER = re.compile(rf"(?i)\b(?:at|in|as\sof|before|until|prior\sto|up\sto)\s[\s`*\[]*{VERSION}")
+WAS_THERE = re.compile(
+    r"(?i)\b(?:formerly|previously|originally|used\sto\s\w+|(?:was|were|lived|stood)\s(?:at|on)"
+    r"|moved\sfrom)(?:\s(?:at|in|on))?[\s(*`\[]*\Z|\(was\s[*`\[]*\Z"
+)
+PRESENT = re.compile(r"(?i)\b(?:now|today|currently)\b")
 REACH = 120
 
 
@@ -71,6 +83,16 @@ def is_plan(path: Path) -> bool:
 def last_sentence(masked: str) -> str:
     """Code spans are cut to one character, so that they count as one word."""
     return re.sub(f"{HIDDEN}+", HIDDEN, SENTENCE_END.split(masked.rstrip(". \n")[-600:])[-1])
+
+
+def is_historical(text: str, block: tuple[int, int], place: tuple[int, int]) -> bool:
+    """True if its sentence gives a reference as a place in an earlier commit or version."""
+    before = SENTENCE_END.split(text[max(block[0], place[0] - 2 * REACH) : place[0]])[-1]
+    after = SENTENCE_END.split(text[place[1] : min(block[1], place[1] + REACH)])[0]
+    since_present = PRESENT.split(before)
+    if EARLIER.search(since_present[-1]) or WAS_THERE.search(before[-30:]):
+        return True
+    return len(since_present) == 1 and bool(EARLIER.match(after.lstrip(" \n*_`,(")))
 
 
 def is_said_absent(

@@ -5,7 +5,13 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from evigraph_converters.code_report.nesting import is_within
-from evigraph_converters.code_report.spellings import DASH, LINES, WORDED_LINES, Mention
+from evigraph_converters.code_report.spellings import (
+    DASH,
+    LINES,
+    WORDED_LINES,
+    Mention,
+    line_ranges,
+)
 from evigraph_converters.markdown.blocks import Block, Inline
 from evigraph_converters.text.document import Extent
 
@@ -33,6 +39,7 @@ REACH = 30
 # These say how long a file or a line is.
 MEASURE = re.compile(r"\s?(?:->|\u2192|(?:lines|long|total|loc|chars|characters)\b)", re.IGNORECASE)
 CONTINUED = re.compile(rf"`(?P<colon>:)?(?P<lines>{LINES})`")
+RANGE_END = re.compile(rf"`[ ]?(?:{DASH}|to|through)[ ]?`:?L?[0-9]{{1,9}}(?=`)")
 LIST_GAP = re.compile(r"[\s>]*(?:[,/]|,?[\s>]*and)[\s>]*")
 IN_BRACKETS = re.compile(rf"\([Ll]ines? (?P<lines>{WORDED_LINES})\)")
 OPENING = re.compile(rf"[Ll]ines? (?P<lines>{WORDED_LINES})(?=[*_]*(?::| [-\u2013\u2014] ))")
@@ -52,6 +59,7 @@ def add_loose_lines(text: str, block: Block, found: list[Mention], codes: list[I
         if not mention.lines:
             earliest = found[index - 1].extent[1] if index else block.extent[0]
             _take_worded(text, mention, earliest)
+        _take_range_end(text, mention)
     if block.table:
         _take_column(text, block, found)
     for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
@@ -83,6 +91,15 @@ def _take_worded(text: str, mention: Mention, earliest: int) -> None:
     lines = lines or BEFORE.search(text, max(earliest, start - LONGEST_LEAD), start)
     if lines and not MEASURE.match(text, lines.end("lines")):
         mention.take_lines(lines)
+
+
+def _take_range_end(text: str, mention: Mention) -> None:
+    """Each end of a range may have a code span of its own."""
+    marked = mention.marks.get("line_ranges")
+    if marked and (mention.lines or "").isdigit() and (end := RANGE_END.match(text, marked[1])):
+        mention.lines = line_ranges(text[marked[0] : end.end()])
+        mention.marks["line_ranges"] = (marked[0], end.end())
+        mention.extent = (mention.extent[0], end.end() + 1)
 
 
 def _is_place(label: str, lines: str) -> bool:
@@ -141,4 +158,5 @@ def _continuation(file: Mention, extent: Extent, lines: re.Match[str]) -> Mentio
     mention.slots["is_relative"] = file.slots.get("is_relative")
     mention.slots["is_from_root"] = file.slots.get("is_from_root")
     mention.take_lines(lines)
+    _take_range_end(lines.string, mention)
     return mention

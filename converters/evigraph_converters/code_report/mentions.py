@@ -61,6 +61,9 @@ LABEL_LINES = re.compile(
 )
 NAME_AND_LINES = re.compile(rf"`?(?P<path>(?=.*[^\W\d].*:)[^:`\n]{{1,400}}){OWN_LINES}`?")
 WORDED_IN_LABEL = re.compile(rf"[`*]*,?\s\(?(?:[Ll]ines?\s|#?(?=L[0-9]))(?P<lines>{WORDED_LINES})")
+LINES_IN_LABEL = re.compile(rf"(?:(?<![\w.])|(?<=#))(?P<lines>{WORDED_LINES})")
+LINES_CUE = re.compile(r"(?i)(?:\blines?\s|\bll?\.\s?|[:#(@,]\s?)[`*~]*\Z")
+TITLE = re.compile(r"""\s(?:title=)?("[^"]*"|'[^']*')""")
 OUTSIDE = re.compile(r"[/~@]|\w:|\.\./")
 """With no lines, such a path is that of a machine, a package or an import."""
 FEW_WORDS = re.compile(r"(?:[\w.:#()<>]+,? ){1,2}(?:[-\u2013\u2014\u2192@(] ?)?")
@@ -245,9 +248,29 @@ def _of_link(text: str, link: Inline) -> Mention | None:
         return None
     if shown and not is_same_file(shown.path, mention.path):
         is_other_code = shown.lines and not mention.lines and mention.path.endswith(".md")
-        return shown if is_other_code else mention
-    _take_label(mention, shown, LABEL_LINES.fullmatch(text, *label))
+        if is_other_code:
+            return shown
+    else:
+        _take_label(mention, shown, LABEL_LINES.fullmatch(text, *label))
+    title = TITLE.search(text, *((label[1], end) if written[0] == "[" else (start, label[0])))
+    _take_repeated_lines(text, mention, [label, title.span(1)] if title else [label])
     return mention
+
+
+def _take_repeated_lines(text: str, mention: Mention, shown: list[Extent]) -> None:
+    """A label or a title may repeat the lines in any words, and must not be left behind."""
+    numbers = set(re.findall(r"[0-9]+", mention.lines or ""))
+    for start, end in shown:
+        for found in LINES_IN_LABEL.finditer(text, start, end):
+            given = set(re.findall(r"[0-9]+", found[0]))
+            if not given & numbers or is_within(sorted(mention.marks.values()), found.start()):
+                continue
+            is_lines = not found[0].isdigit() or LINES_CUE.search(text, start, found.start())
+            if "label_lines" in mention.slots or not (is_lines and given <= numbers):
+                mention.forbid_edits()
+                return
+            mention.slots["label_lines"] = line_ranges(found[0])
+            mention.marks["label_lines"] = found.span()
 
 
 def _any_name(text: str, label: Extent, destination: str) -> Mention | None:

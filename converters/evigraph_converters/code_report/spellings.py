@@ -37,10 +37,14 @@ LONGEST_PATH = 400
 
 NUMBER = r"[0-9]{1,9}(?![0-9])"
 DASH = r"(?:[-\u2010-\u2015\u2212~]|\.\.|&[nm]dash;)"
-RANGE = rf"L?{NUMBER}(?:{DASH}L?{NUMBER}|[ ][-\u2013][ ]L?{NUMBER}(?![ ]?\w))?"
+RANGE = (
+    rf"L?{NUMBER}(?:{DASH}L?{NUMBER}"
+    rf"|[ ](?:[-\u2013]|to|through)[ ]L?{NUMBER}(?![ ]?\w|%|\.[0-9]))?"
+)
 # In "a.py:12, 3 times" the second number counts something else.
 FURTHER = (
-    rf"(?:[,/]|,\s(?=L?[0-9]+(?:{DASH}L?[0-9]|[ ]and\b|\s*(?:[^\w\s]|\Z)|\n)))"
+    rf"(?:[,/]|(?:,|,?[ ](?:and|&))\s"
+    rf"(?=L?[0-9]+(?:{DASH}L?[0-9]|[ ](?:and\b|to[ ][0-9])|\s*(?:[^\w\s]|\Z)|\n)))"
     rf"{RANGE}(?![\w%]|[./][A-Za-z]|\.[0-9])"
 )
 LINES = rf"{RANGE}(?:{FURTHER})*"
@@ -50,11 +54,15 @@ WORDED_LINES = (
     r"(?![\w%]|\.[0-9])"
 )
 OWN_LINES = (
-    rf"(?:[:\uff1a]~?|#(?=L))(?P<lines>L{NUMBER}C[0-9]+(?:-L{NUMBER})?|{LINES})"
-    r"(?:ff?\b|\+|[C:][0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
+    rf"(?:[:\uff1a]~?|#(?=L))(?P<lines>L{NUMBER}C[0-9]+(?:-L{NUMBER})?"
+    rf"|{NUMBER}:[0-9]+-{NUMBER}(?=:[0-9])|{LINES})"
+    r"(?:ff?\b|\+|:[0-9]+-[0-9]+|[C:][0-9]+)?(?![A-Za-z0-9%]|\.[0-9]|\|[cg]\b)"
 )
 """What follows a path at once, as in `:12-34` and `#L12`."""
-RANGE_PARTS = re.compile(rf"([0-9]+)(?:C[0-9]+)?(?:\s?(?:{DASH}|:|to|through|bis)\s?~?L?([0-9]+))?")
+RANGE_PARTS = re.compile(
+    r"([0-9]+)(?:C[0-9]+|:[0-9]+(?=-))?"
+    rf"(?:`?\s?(?:{DASH}|:|to|through|bis)\s?`?:?~?L?([0-9]+))?"
+)
 
 
 @dataclass(slots=True)
@@ -68,6 +76,10 @@ class Mention:
     marks: dict[SlotName, Extent] = field(default_factory=dict)
     is_reference: bool = True
     """False for a name that says too little to be looked up, unless lines are given for it."""
+
+    def forbid_edits(self) -> None:
+        """A fix rewrites only what is marked."""
+        self.marks.clear()
 
     def take_lines(self, found: re.Match[str], group: str = "lines") -> None:
         self.lines, self.is_reference = line_ranges(found[group]), True

@@ -5,6 +5,13 @@ import re
 from dataclasses import dataclass, field
 
 from evigraph_converters.bundle import Recorder
+from evigraph_converters.code_report.editing import (
+    SPEECH,
+    is_in_quoted_words,
+    is_link_target,
+    is_partly_read,
+    quoted_parts,
+)
 from evigraph_converters.code_report.fences import (
     NO_CODE,
     SHELLS,
@@ -14,7 +21,13 @@ from evigraph_converters.code_report.fences import (
     suits,
 )
 from evigraph_converters.code_report.flow import blocks_within
-from evigraph_converters.code_report.intent import is_plan, is_said_absent, last_sentence, proposes
+from evigraph_converters.code_report.intent import (
+    is_historical,
+    is_plan,
+    is_said_absent,
+    last_sentence,
+    proposes,
+)
 from evigraph_converters.code_report.mentions import mentions_in, names_in
 from evigraph_converters.code_report.nesting import INERT
 from evigraph_converters.code_report.spellings import Mention
@@ -56,6 +69,8 @@ class ReferenceReader:
         """Whether the short line before the lead proposes, as `After:` does."""
         self._subject: Mention | None = None
         self._subject_level = 0
+        self._is_in_speech = False
+        """True within a block quote of somebody's words."""
         self._is_plan = is_plan(recorder.document.path)
         self._names_languages = bool(re.search(r"```[a-z]", self._text))
 
@@ -85,7 +100,9 @@ class ReferenceReader:
         self._lead = _Lead(block)
         named = names_in(self._text, block, self._subject)
         self._note_subject(block, named)
-        for mention in (one for one in named if one.is_reference):
+        references = [one for one in named if one.is_reference]
+        self._protect(block, references)
+        for mention in references:
             node = self._add_reference(statement, mention, is_proposed=self._is_proposed())
             has_lines = bool(mention.lines or mention.slots.get("is_link"))
             is_planned = self._is_plan and not has_lines
@@ -94,6 +111,24 @@ class ReferenceReader:
             ):
                 node["is_said_absent"] = True
             self._lead.references.append((mention, node))
+
+    def _protect(self, block: Block, references: list[Mention]) -> None:
+        if not references:
+            return
+        text, quoted = self._text, quoted_parts(block)
+        is_fixed = self._is_in_speech or is_link_target(text, block)
+        for index, mention in enumerate(references):
+            if "revision" not in mention.slots and is_historical(
+                text, block.extent, mention.extent
+            ):
+                mention.slots["is_historical"] = mention.slots["is_said_absent"] = True
+            if (
+                is_fixed
+                or "is_historical" in mention.slots
+                or is_in_quoted_words(text, mention, quoted)
+                or is_partly_read(text, mention, references[index : index + 2], block.extent[1])
+            ):
+                mention.forbid_edits()
 
     def _note_subject(self, block: Block, named: list[Mention]) -> None:
         """A heading or a `File:` line makes a file the subject, until another is named."""
@@ -137,8 +172,12 @@ class ReferenceReader:
             self._add_excerpt(statement, piece, cited, is_tentative=True)
         else:
             self._lead = lead if parts and parts[0].kind == "code" else None
+            was_in_speech = self._is_in_speech
+            said = [words.partition("\n")[0], last_sentence(lead.block.masked) if lead else ""]
+            self._is_in_speech |= bool(quote.attribution) or any(map(SPEECH.search, said))
             for part in parts:
                 self.read(statement, part)
+            self._is_in_speech = was_in_speech
 
     def _quoted_from(self, lead: _Lead, parts: list[Block]) -> list[Node]:
         """The lines that a lead-in cites, if it hands over to a quote that cites none itself."""

@@ -903,6 +903,7 @@ classes:
     - is_continuation
     - is_proposed
     - is_said_absent
+    - is_historical
     - label_path
     - label_lines
     - symbol
@@ -2197,6 +2198,9 @@ slots:
     range: boolean
   is_said_absent:
     description: True when the text around a path lets the file be new, gone, made at run time or an example.
+    range: boolean
+  is_historical:
+    description: True when its sentence gives a reference as a place in an earlier commit or version.
     range: boolean
   label_path:
     description: The path that the label of a link shows, beside that of its destination.
