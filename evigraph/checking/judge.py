@@ -51,17 +51,15 @@ class Outcome:
     """The files other than members that links lead to, and whether each exists."""
     versions: Counter[str] = field(default_factory=Counter)
     """How many reports that cite code were judged at each version, as words that follow "at"."""
-    cites_code: bool = False
+    is_fleeting: bool = False
+    """True if it rests on more than its files and pins: a work tree, history, or what is absent."""
     failure: str | None = None
 
     @property
     def is_lasting(self) -> bool:
-        """False if it may come out otherwise with the same files and the same sources at hand.
-
-        So it is with references to code, which depend on the work tree and on all of history.
-        """
+        """False if it may come out otherwise with the same files and the same sources at hand."""
         is_whole = all(gap != "objects" for _, gap in self.unjudged)
-        return is_whole and not (self.failure or self.cites_code)
+        return is_whole and not (self.failure or self.is_fleeting)
 
 
 @dataclass
@@ -135,7 +133,7 @@ class Judge:
         with blaming(profile_of(bundle), bundle.where):
             versions = self.sources.observe(bundle, outcome.wanted)
             outcome.versions.update(filter(None, versions))
-            outcome.cites_code |= bool(versions)
+            outcome.is_fleeting |= bool(versions)
             return self._rulebook(bundle).graph(bundle)
 
     def _own_results(
@@ -165,6 +163,9 @@ class Judge:
         missing_sources = _missing_sources(bundle, outcome.wanted)
         judged, unjudged = coverage(bundle, self._rulebook(bundle).rules, missing_sources, reported)
         outcome.diagnostics += diagnostics
+        # Prose may name a record that a file added anywhere near it would supply.
+        has_errors = any(one.severity == "error" for one in diagnostics)
+        outcome.is_fleeting |= has_errors and profile_of(bundle).is_prose
         outcome.judged += judged
         outcome.unjudged += unjudged
         outcome.checked += _count(bundle)

@@ -9,7 +9,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from evigraph.sources.lines import Range, contrasted, most_alike, shown
@@ -32,8 +32,11 @@ ELISION = re.compile(r"\[\.\.\.\]|\.{3,}|[…⋮⋯]")
 WORDED_ELISION = re.compile(r"[(\[<]?(?:\.{3}|…)(?: .*|etc\.?|[\w ]+(?:\.{3}|…))|[\[<(]snip\w*.")
 GUTTER = re.compile(r"(?:[>@*+-]+ ?)?L?\d+(?: ?[:|│→]| |$) ?")
 POINTER = re.compile(r"^(?:@?>+|[=-]+>|[→👉]) ?")
-CAPTION = re.compile(r"(?i)(?:file|path|source): \S+$")
+CAPTION = re.compile(r"(?i)(?:file|path|source): \S+$|(?:```|~~~)\S*$")
 FILE_NAME = re.compile(r"[\w.-]+\.[a-z]+\b")
+STATEMENT_END = re.compile(r"\w;?$")
+LIVE_CODE = re.compile(r"\):$|[;{]$| = |^return ")
+COMMENTED_OUT = re.compile(r"(?:#|//) ")
 MOST_PLACES = 12
 MOST_CHAINS = 16
 MOST_LINES = 400
@@ -48,6 +51,8 @@ class Line(NamedTuple):
     readings: tuple[tuple[str, ...], ...]
     """The ways to take it, each as the runs of tokens that have to be found."""
     is_comment: bool
+    sequel: str | None = None
+    """For a line that seems to end a statement: the one token that the file may go on with."""
 
 
 class Missing(NamedTuple):
@@ -85,30 +90,33 @@ class _Stream:
     def places(self, line: Line) -> set[int]:
         found: set[int] = set()
         for first, *others in line.readings:
-            starts = set(self._lines_with(first))
+            starts = set(self._lines_with(first, None if others else line.sequel))
             for run in others if starts else ():
                 last = max(self._lines_with(run), default=0)
                 starts = {one for one in starts if one <= last}
             found |= starts
         return found
 
-    def _lines_with(self, tokens: str) -> Iterator[int]:
+    def _lines_with(self, tokens: str, sequel: str | None = None) -> Iterator[int]:
         position = -1
         while (position := self._text.find(f" {tokens} ", position + 1)) >= 0:
-            yield bisect_right(self._starts, position)
+            end = position + len(tokens) + 1
+            ends_line = self._starts[bisect_right(self._starts, end) - 1] == end
+            if sequel is None or ends_line or self._text.startswith(f" {sequel} ", end):
+                yield bisect_right(self._starts, position)
 
 
 class _File:
     def __init__(self, text: SourceText, path: str) -> None:
         self.name = posixpath.basename(path)
-        self._text = text.text
+        self._source = text
         self._is_prose = path.lower().endswith(PROSE_SUFFIXES)
         self._remark = REMARKS[path.endswith(DIVIDES_WITH_SLASHES)]
         self._whole = _Stream(self.tokens(text.text))
 
     @cached_property
     def _code(self) -> _Stream:
-        return _Stream(self.tokens(self.without_remarks(self._text)))
+        return _Stream(self.tokens(self.without_remarks(self._source.text)))
 
     def is_sibling(self, name: str) -> bool:
         return posixpath.splitext(name)[1] == posixpath.splitext(self.name)[1]
@@ -120,7 +128,7 @@ class _File:
     def without_remarks(self, text: str) -> str:
         return self._remark.sub("", COMMENT_LINE.sub("", INNER_COMMENT.sub("", text)))
 
-    def read(self, line: str) -> Line | None:
+    def read(self, line: str, following: str) -> Line | None:
         """None for a line that says nothing, such as a closing bracket."""
         is_comment = bool(COMMENT_SIGN.match(line))
         bare = line if is_comment else self.without_remarks(POINTER.sub("", line))
@@ -128,16 +136,24 @@ class _File:
             return None
         if not self._runs(bare):
             return None
+        may_go_on = self._is_prose or is_comment or ELISION.search(line + following)
+        is_closed = STATEMENT_END.search(bare.rstrip()) and not may_go_on
+        sequel = self.tokens(following).partition(" ")[0] if is_closed else None
         # A comment inside a line may stand for code that is left out.
         readings = map(self._runs, dict.fromkeys([line, bare, INNER_COMMENT.sub("...", line)]))
-        return Line(line, tuple(filter(None, readings)), is_comment)
+        return Line(line, tuple(filter(None, readings)), is_comment, sequel)
 
     def _runs(self, line: str) -> tuple[str, ...]:
         runs = map(self.tokens, ELISION.split(line))
         return tuple(run for run in runs if any(map(str.isalnum, run)))
 
     def places(self, line: Line) -> set[int]:
-        return self._whole.places(line) or self._code.places(line)
+        found = self._whole.places(line)
+        if line.sequel is not None or not found:
+            found |= self._code.places(line)
+        if self._is_prose or line.is_comment or not LIVE_CODE.search(line.written):
+            return found
+        return {one for one in found if not COMMENTED_OUT.match(self._source.lines[one - 1])}
 
 
 _file = lru_cache(64)(_File)
@@ -154,7 +170,7 @@ def match(excerpt: str, text: SourceText, path: str, cited: Sequence[Range]) -> 
 
 
 def _match(lines: list[str], file: _File, cited: Sequence[Range]) -> Match:
-    read = [file.read(line) for line in lines]
+    read = [file.read(*pair) for pair in pairwise([*lines, ""])]
     has_code = any(line and not line.is_comment for line in read)
     # After an empty line or a comment, an author may go on anywhere in the file, or in one
     # that the comment names.
@@ -230,6 +246,8 @@ def difference(found: Match, text: SourceText, cited: Sequence[Range]) -> str:
         number = next((one for one in alike if one is not None), None)
         if number is None:
             parts.append(f"it has {shown(line)}, which is not there")
+        elif others[number] == line:
+            parts.append(f"it has line {number + 1}, {shown(line)}, out of order")
         else:
             ours, theirs = contrasted(line, others[number])
             parts.append(f"it has {ours} where line {number + 1} has {theirs}")

@@ -14,6 +14,7 @@ from evigraph.sources.versions import Commit, Version
 
 MOST_COMPARED = 100
 MOST_RENAMES = 20
+FEWEST_LINES = 3
 ALIKE, SURELY_ALIKE = 0.5, 0.8
 """The share of their lines that two files have in common."""
 
@@ -114,7 +115,7 @@ class History:
             copies := _copies(version, path, other, namesakes)
             or _copies(version, path, other, others)
         ):
-            return Twin(copies[0], is_sure=len(copies) == 1)
+            return Twin(copies[0], len(copies) == 1 and _is_plausible(path, copies[0], lines))
         likeness: dict[str, float] = {}
         for group in (namesakes, others):
             if lines and max(likeness.values(), default=0) < SURELY_ALIKE:
@@ -126,7 +127,9 @@ class History:
             return None
         best, share = ranked[0]
         has_rival = len(ranked) > 1 and ranked[1][1] >= min(share, SURELY_ALIKE)
-        return Twin(best, share >= SURELY_ALIKE and not has_rival)
+        return Twin(
+            best, share >= SURELY_ALIKE and not has_rival and _is_plausible(path, best, lines)
+        )
 
     def _read_turnover(self, before: Commit, after: Version) -> tuple[list[str], list[str]]:
         """The files that went, and those that came."""
@@ -147,6 +150,14 @@ class History:
 def _files(version: Version) -> set[str]:
     found = version.walk()
     return {posixpath.join(folder, name) for folder, name, entry in found if entry.kind == "file"}
+
+
+def _is_plausible(path: str, twin: str, lines: frozenset[int]) -> bool:
+    """Not so for a backup, nor for a stub that is like another file by chance."""
+    (folder, name), (other_folder, other_name) = posixpath.split(path), posixpath.split(twin)
+    is_backup = other_name != name and other_name.startswith(name)
+    is_related = folder == other_folder or name == other_name
+    return not is_backup and (is_related or len(lines) >= FEWEST_LINES)
 
 
 def _copies(version: Version, path: str, other: Version, paths: list[str]) -> list[str]:

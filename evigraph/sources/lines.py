@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from evigraph.profiles.observing import Change
@@ -17,6 +17,7 @@ TELLING_LETTERS = 12
 WHOLE_BLOCK_LINES = 3
 SHOWN_WIDTH = 100
 LEAD = 30
+NESTED_BY_INDENTATION = (".py", ".yaml", ".yml")
 LONGEST_NUMBER = 12
 
 
@@ -53,14 +54,31 @@ def _number(written: str) -> int:
     return max(1, int(written[:LONGEST_NUMBER])) if written.isdecimal() else 1
 
 
-def follow(ranges: Sequence[Range], old: SourceText, new: SourceText) -> Change:
+def follow(ranges: Sequence[Range], old: SourceText, new: SourceText, path: str = "") -> Change:
     """What became of lines that the old text has."""
     changes = [_follow(one, old, new) for one in ranges]
+    if path.endswith(NESTED_BY_INDENTATION):
+        changes = [_with_nesting(*pair, old, new) for pair in zip(ranges, changes, strict=True)]
     fates = ("gone", "changed", "moved", "kept")
     worst = min(changes, key=lambda one: fates.index(one.fate))
     places = [one.new_lines for one in changes]
     new_lines = ",".join(places) if all(places) else ""
     return Change(worst.fate, new_lines, all(one.is_sure for one in changes), worst.difference)
+
+
+def _with_nesting(cited: Range, change: Change, old: SourceText, new: SourceText) -> Change:
+    if change.fate in ("kept", "moved"):
+        (now,) = ranges_of(change.new_lines)
+        if _nesting(cited, old) != _nesting(now, new)[: len(_nesting(cited, old))]:
+            return Change("changed", change.new_lines, difference="Its lines are nested otherwise.")
+    return change
+
+
+def _nesting(lines: Range, text: SourceText) -> list[int]:
+    """For each line after the first: whether it goes in, stays or goes out."""
+    numbers = range(lines.first - 1, min(lines.last, text.line_count))
+    indents = [text.indents[n] for n in numbers if text.lines[n]]
+    return [(after > before) - (after < before) for before, after in pairwise(indents)]
 
 
 @lru_cache(64)
@@ -85,6 +103,7 @@ def _follow(cited: Range, old: SourceText, new: SourceText) -> Change:
         place, is_sure = places[0], sum(map(bool, block)) >= WHOLE_BLOCK_LINES
     else:
         return _changed(cited, old, new, counterparts)
+    is_sure = is_sure and _is_in_like_company(old, start, new, place, len(block))
     moved = cited._replace(first=place + 1, last=cited.last + place - start)
     now = new.lines[start] if start < new.line_count else None
     return Change("moved", str(moved), is_sure, _then_and_now(block, now))
@@ -97,6 +116,24 @@ def _places(block: list[str], lines: list[str]) -> list[int]:
 
 def _is_telling(lines: Sequence[str]) -> bool:
     return sum(map(str.isalnum, "".join(lines))) >= TELLING_LETTERS
+
+
+def _is_in_like_company(
+    old: SourceText, start: int, new: SourceText, place: int, size: int
+) -> bool:
+    """The same lines, under another heading and between other neighbours, may be other code."""
+    before, after = _company(old, start, size), _company(new, place, size)
+    return not before[0] or any(
+        one and one == other for one, other in zip(before, after, strict=True)
+    )
+
+
+def _company(text: SourceText, start: int, size: int) -> tuple[str, str, str]:
+    """The line that some lines are indented under, the one before them and the one after."""
+    above = [n for n in range(start - 1, -1, -1) if text.lines[n]]
+    heading = next((text.lines[n] for n in above if text.indents[n] < text.indents[start]), "")
+    after = next(filter(None, text.lines[start + size :]), "")
+    return heading, text.lines[above[0]] if above else "", after
 
 
 def _has_same_context(old: SourceText, start: int, new: SourceText, place: int, size: int) -> bool:

@@ -96,7 +96,7 @@ class Follower:
         if before is None or after is None:
             return None
         ranges = ranges_of(reference.lines)
-        change = follow(ranges, before, after)
+        change = follow(ranges, before, after, seen.path)
         if change.fate == "kept":
             return change
         # An author may commit the report first, and the code that it describes afterwards.
@@ -109,11 +109,11 @@ class Follower:
             # Rewriting the sentence is how an author says that the new code has been read.
             reread = self.authorship.of_wording(reference.span.end_line)
             if reread.words != then.words and (text := reread.text(seen.path)):
-                since = follow(ranges, before, text)
+                since = follow(ranges, before, text, seen.path)
                 is_fitting = all(one.fits(text.line_count) for one in ranges)
                 if is_fitting and since.fate == "changed" and _overlap(reference.lines, since):
                     seen.written_at = reread.words
-                    change = follow(ranges, text, after)
+                    change = follow(ranges, text, after, seen.path)
         is_guess = reference.is_tentative and not shows_a_name(reference, before)
         is_doubtful = is_guess or self.looker.may_be_foreign(reference, old.path, before)
         return replace(change, is_sure=change.is_sure and not is_doubtful)
@@ -130,7 +130,7 @@ class Follower:
                 ranges_of(reference.lines),
             )
             if ranges and before and after and all(one.fits(before.line_count) for one in ranges):
-                seen.change = follow(ranges, before, after)
+                seen.change = follow(ranges, before, after, path)
         return seen
 
     def _deleted_earlier(self, reference: Reference, then: Version) -> Sighting | None:

@@ -25,6 +25,11 @@ class SourceText:
         return list(map(" ".join, map(str.split, self.text.removesuffix("\n").split("\n"))))
 
     @cached_property
+    def indents(self) -> list[int]:
+        written = self.text.removesuffix("\n").expandtabs().split("\n")
+        return [len(line) - len(line.lstrip()) for line in written]
+
+    @cached_property
     def flat(self) -> str:
         return " ".join(filter(None, self.lines))
 

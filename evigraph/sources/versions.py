@@ -82,6 +82,8 @@ class Version(ABC):
                 continue
             found = self.children(here).get(part) if entry.kind == "folder" else None
             if found is None:
+                if links and self.repository.ignores(posixpath.join(here, part, *waiting)):
+                    raise OutOfReachError("ignored")
                 return None
             inner = f"{here}/{part}" if here else part
             if found.kind == "link":

@@ -130,6 +130,12 @@ def test_a_file_with_two_copies_is_not_safely_renamed(project):
     assert project.fixed() == "`src/steps.py:3`"
 
 
+def test_a_backup_is_not_safely_taken_for_the_file(project):
+    project.write("`src/steps.py:3`")
+    (project.folder / "src/steps.py").rename(project.folder / "src/steps.py.bak")
+    assert project.fixed() == "`src/steps.py:3`"
+
+
 def test_a_change_of_the_work_tree_is_seen_although_results_are_cached(project):
     project.write("`src/steps.py:3`")
     assert project.rules() == []

@@ -42,6 +42,7 @@ def text(code):
         "5 |     const job = queue.shift();\n6 |     if (job.isStale) {",
         "File: src/drain.ts\n@audit no bound\n/// why?\n13:    done += 1;",
         "@>  if (job.isStale) {  ← here\n      return -1;",
+        "```ts\ndone += 1;\n```",
         "run(job, { /* options */ });",
         "return done;\n\nlet done = 0;",
         "done += 1;\n// In worker.ts:\nworker.stop();",
@@ -60,6 +61,7 @@ def test_what_authors_do_to_code_is_no_difference(excerpt):
         ("const job = queue.shift();\nif (!job.isStale) {", 6),
         ("const job = queue.shift();\nassert(ready);\nreturn -1;", 6),
         ("let done = 0;\n...\ndone -= 1;", 13),
+        ("const job = queue;\nif (job.isStale) {", 5),
         ("5: const job = queue.pop(); // takes one", 5),
     ],
 )
@@ -70,7 +72,25 @@ def test_a_changed_line_is_shown_beside_the_real_one(excerpt, line):
 
 
 def test_lines_in_another_order_differ():
-    assert not match("done += 1;\nreturn -1;", text(CODE), "src/drain.ts", []).is_whole
+    found = match("done += 1;\nreturn -1;", text(CODE), "src/drain.ts", [])
+    assert "out of order" in difference(found, text(CODE), [])
+
+
+def test_code_that_is_commented_out_is_not_shown_as_live():
+    source = text(CODE.replace("done += 1", "// done += 1"))
+    assert not match("done += 1;", source, "src/drain.ts", []).is_whole
+
+
+def test_the_same_lines_in_another_function_have_no_sure_place():
+    body = "    lock.acquire()\n    ledger.append(entry)\n    lock.release()\n"
+    old = f"def save():\n{body}    return 1\n"
+    new = f"def save():\n    return 1\n\n\ndef dump():\n{body}"
+    assert not follow(ranges_of("2-4"), text(old), text(new)).is_sure
+
+
+def test_in_python_another_nesting_is_a_change():
+    old, new = text("if sure:\n    drop()\n    log()\n"), text("if sure:\n    drop()\nlog()\n")
+    assert follow(ranges_of("1-3"), old, new, "a.py").fate == "changed"
 
 
 def test_lines_of_which_there_are_now_two_copies_have_no_sure_place():

@@ -109,7 +109,7 @@ def _fate(old: Version, path: str, new: Version, new_path: str | None, ranges: l
     before, after = old.text(path), new.text(new_path)
     new_line, detail, is_same = None, None, (before and before.text) == (after and after.text)
     if before and after and ranges and all(one.first <= one.last for one in ranges):
-        change = follow(ranges, before, after)
+        change = follow(ranges, before, after, path)
         if change.fate == "gone":
             return Fate("gone", path, line)
         new_line = next((one.first for one in ranges_of(change.new_lines)), None)

@@ -72,7 +72,8 @@ class CodeObserving(Observing):
         return Reference(
             node["id"],
             node["source_path"],
-            node.get("line_ranges", ""),
+            # Generators write line 0 for the file as a whole.
+            node.get("line_ranges", "") if node.get("line_ranges", "").strip("0-") else "",
             self._target_span(node),
             _start(node),
             repository=node.get("repository", ""),
@@ -89,6 +90,9 @@ class CodeObserving(Observing):
         _note(nodes.get(account.iri, Node()), pin_gap=survey.gap)
         for iri, sighting in survey.sightings.items():
             _note_reference(nodes[iri], sighting)
+            if "new_lines" in nodes[iri] and (iri, "line_ranges") not in self.bundle.slot_spans:
+                # It cannot be mended, and must not be grouped with those that can.
+                nodes[iri].pop("is_mend_sure", None)
             for excerpt, seen in sighting.excerpts.items():
                 _note_excerpt(nodes[excerpt], seen, may_be_renumbered=survey.may_be_renumbered)
 
