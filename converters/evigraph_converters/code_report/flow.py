@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from evigraph_converters import limits
-from evigraph_converters.code_report.nesting import without_inner_fences
+from evigraph_converters.code_report.nesting import with_admonitions_as_items, without_inner_fences
 from evigraph_converters.markdown.blocks import Block, Body
 from evigraph_converters.markdown.events import PARSER, EventReader
 from evigraph_converters.markdown.html import without_html_blocks
@@ -18,7 +18,8 @@ def flow_of(text: str, start: int) -> Body:
     """
     if text.count("\n") > limits.LINES:
         raise ReadError("markdown", f"it is longer than {limits.LINES:,} lines", start)
-    visible, open_comments = without_html_blocks(without_inner_fences(text[start:]), PARSER)
+    plain = with_admonitions_as_items(without_inner_fences(text[start:]))
+    visible, open_comments = without_html_blocks(plain, PARSER)
     reader = EventReader(text, visible, start)
     blocks = sorted([*reader.blocks, *reader.header_rows], key=lambda block: block.extent)
     lines = list(QUOTE_LINE.finditer(text[:start] + visible, start)) if ">" in visible else []

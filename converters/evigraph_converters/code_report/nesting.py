@@ -14,6 +14,8 @@ COMMENT = r"<!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->"
 FENCE_LINE = re.compile(r"\n[ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?(`{3,}|~{3,})([^`\n]*)(?=\n|\Z)")
 INERT = "\u02cb"
 """Takes the place of each backtick of an inner fence."""
+PREFORMATTED = re.compile(r"(?<!`)<(pre|samp)(?:\s[^<>]*)?>(?:[^<]++|<(?!/?\1\b))*+</\1>")
+ADMONITION = re.compile(r"(?m)^[ \t]*((?:!!!|\?\?\?\+?|===\+?) +)(?=[\w\"])")
 SAMPLES = ("markdown", "md", "mdx")
 
 
@@ -34,6 +36,25 @@ def fences_in(text: str) -> Iterator[Extent]:
             opening = None
     if opening:
         yield opening.start(), len(text)
+
+
+def preformatted_in(text: str) -> list[Extent]:
+    """HTML that shows output, as a fence does."""
+    return [one.span() for one in PREFORMATTED.finditer(text)] if "</" in text else []
+
+
+def with_admonitions_as_items(text: str) -> str:
+    """The text at equal length. MkDocs indents their bodies, which CommonMark takes for code."""
+    if not any(mark in text for mark in ("!!! ", "???", "=== ", "===+")):
+        return text
+    fences = list(fences_in("\n" + text))
+
+    def as_item(found: re.Match[str]) -> str:
+        if is_within(fences, found.start()):
+            return found[0]
+        return found[0].removesuffix(found[1]) + "-   ".ljust(len(found[1]), "!")
+
+    return ADMONITION.sub(as_item, text)
 
 
 def without_inner_fences(text: str) -> str:

@@ -12,6 +12,7 @@ from evigraph_converters.code_report.nesting import (
     COMMENT,
     fences_in,
     is_within,
+    preformatted_in,
     without_inner_fences,
 )
 from evigraph_converters.text.document import Extent
@@ -51,7 +52,8 @@ def is_code_report(path: Path, text: str) -> bool:
 
 def _likely_parts(text: str) -> Iterator[str]:
     fences = list(fences_in(text))
-    hidden = sorted([*fences, *(one.span() for one in re.finditer(COMMENT, text))])
+    output = [one for one in preformatted_in(text) if "href" not in text[slice(*one)]]
+    hidden = sorted([*fences, *output, *(one.span() for one in re.finditer(COMMENT, text))])
     tried, needs_whole = set(), False
     for sign in SIGNS:
         end = 0

@@ -29,7 +29,7 @@ from evigraph_converters.code_report.intent import (
     proposes,
 )
 from evigraph_converters.code_report.mentions import mentions_in, names_in
-from evigraph_converters.code_report.nesting import INERT
+from evigraph_converters.code_report.nesting import INERT, is_within, preformatted_in
 from evigraph_converters.code_report.spellings import Mention
 from evigraph_converters.markdown.blocks import Block
 from evigraph_converters.text.document import flatten
@@ -71,6 +71,7 @@ class ReferenceReader:
         self._subject_level = 0
         self._is_in_speech = False
         """True within a block quote of somebody's words."""
+        self._preformatted = preformatted_in(self._text)
         self._is_plan = is_plan(recorder.document.path)
         self._names_languages = bool(re.search(r"```[a-z]", self._text))
 
@@ -98,7 +99,11 @@ class ReferenceReader:
             if block.level <= self._subject_level:
                 self._subject = None
         self._lead = _Lead(block)
-        named = names_in(self._text, block, self._subject)
+        named = [
+            one
+            for one in names_in(self._text, block, self._subject)
+            if one.slots.get("is_link") or not is_within(self._preformatted, one.extent[0])
+        ]
         self._note_subject(block, named)
         references = [one for one in named if one.is_reference]
         self._protect(block, references)
