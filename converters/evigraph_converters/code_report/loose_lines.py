@@ -59,6 +59,8 @@ def add_loose_lines(text: str, block: Block, found: list[Mention], codes: list[I
         if not mention.lines:
             earliest = found[index - 1].extent[1] if index else block.extent[0]
             _take_worded(text, mention, earliest)
+        else:
+            _take_echo(text, mention)
         _take_range_end(text, mention)
     if block.table:
         _take_column(text, block, found)
@@ -76,9 +78,13 @@ def lines_of_subject(
         yield _continuation(subject, opening.span(), opening)
     if DOCUMENT.search(subject.path):
         return
+    done = 0
     for extent, lines in sorted(_alone(text, block, codes), key=lambda one: one[0]):
-        if _follows_name(text, extent) if lines.re is IN_BRACKETS else _is_line(lines):
-            yield _continuation(subject, extent, lines)
+        is_of_code = _follows_name(text, extent) if lines.re is IN_BRACKETS else _is_line(lines)
+        if is_of_code and extent[0] >= done:
+            mention = _continuation(subject, extent, lines)
+            done = mention.extent[1]
+            yield mention
 
 
 def _take_worded(text: str, mention: Mention, earliest: int) -> None:
@@ -91,6 +97,19 @@ def _take_worded(text: str, mention: Mention, earliest: int) -> None:
     lines = lines or BEFORE.search(text, max(earliest, start - LONGEST_LEAD), start)
     if lines and not MEASURE.match(text, lines.end("lines")):
         mention.take_lines(lines)
+
+
+def _take_echo(text: str, mention: Mention) -> None:
+    """Words that repeat its lines have to change with them, as a label does."""
+    echo = AFTER.match(text, mention.extent[1])
+    if not echo or line_ranges(echo["lines"]) != mention.lines or not mention.marks:
+        return
+    if "label_lines" in mention.slots:
+        mention.forbid_edits()
+    else:
+        mention.slots["label_lines"] = mention.lines
+        mention.marks["label_lines"] = echo.span("lines")
+        mention.extent = (mention.extent[0], echo.end("lines"))
 
 
 def _take_range_end(text: str, mention: Mention) -> None:

@@ -165,7 +165,11 @@ class ReferenceReader:
         words = "\n".join(line.removeprefix(" ").rstrip() for line in quote.text.split("\n"))
         piece = Piece(quote.extent, words, quote.extent)
         named = blocks_within(self._text, quote.attribution) if quote.attribution else []
-        sources = [one for block in named for one in mentions_in(self._text, block)]
+        sources: list[Mention] = []
+        for block in named:
+            found = mentions_in(self._text, block)
+            self._protect(block, found)
+            sources += found
         parts = blocks_within(self._text, quote)
         if len(sources) == 1:
             source = self._add_reference(statement, sources[0], is_proposed=False)
