@@ -26,6 +26,7 @@ def marked(text, slot="line_ranges"):
         ("`cart.py:2:1-5:8`", "2-5", "2:1-5"),
         ("`cart.py:2:1-8`", "2", "2"),
         ("`cart.py:2` and `3d/till.py`", "2", "2"),
+        ("`cart.py:2-5` \u2014 4 handlers", "2-5", "2-5"),
         ("cart.py:2 to 5 adds up.", "2", None),
         ("cart.py:2, 5 and 9 add up.", "2,5", None),
         ("`cart.py:2 or 5`", "2", None),

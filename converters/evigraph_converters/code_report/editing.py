@@ -13,6 +13,8 @@ FURTHER_NUMBER = re.compile(
     r"|,?\s(?:to|through|thru|until|till|and|or|plus|bis|und)\b)+"
     r"[ ]?(?:\n[ >]*)?(?:lines?\s)?[`*_]*[:#~]?L?(?P<number>[0-9]+)(?![\w/]|\.\w)"
 )
+REMARK = re.compile(r"[`*_]+ [-\u2013\u2014] [0-9]+[ -][A-Za-z]")
+"""After a closed reference, a dash leads to a remark, as in "- 4 handlers"."""
 QUOTED = re.compile(
     r"(?<![\w=])\"(?=\S)[^\"]*\"|\u201c[^\u201c\u201d]*\u201d|\u201e[^\u201c\u201d]*[\u201c\u201d]"
     r"|\u00ab[^\u00ab\u00bb]*\u00bb|\u300c[^\u300c\u300d]*\u300d"
@@ -27,7 +29,7 @@ SPEECH = re.compile(
 def is_partly_read(text: str, mention: Mention, neighbours: list[Mention], end: int) -> bool:
     """True if a number follows that may be one of its lines, and that no reference holds."""
     lines = mention.marks.get("line_ranges")
-    if not lines or mention.slots.get("is_link"):
+    if not lines or mention.slots.get("is_link") or REMARK.match(text, lines[1], end):
         return False
     further = FURTHER_NUMBER.match(text, lines[1], end)
     return further is not None and not any(
