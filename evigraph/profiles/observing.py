@@ -43,7 +43,7 @@ class Reference:
     """Of a permalink."""
     branch: str = ""
     is_tentative: bool = False
-    """True if the lines may be those of another file."""
+    """True if the lines may be those of another file, or of an earlier version."""
     is_planned: bool = False
     """True if they may be those of code that is yet to be written."""
     may_be_absent: bool = False

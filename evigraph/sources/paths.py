@@ -33,6 +33,9 @@ class PathReader:
     def in_full(self, reference: Reference, version: Version) -> list[str]:
         """The paths that it is if nothing is left out, the likeliest first."""
         path = _plain(reference.path)
+        # An `@` may start a folder's name, or be how an agent's instructions point at a file.
+        if path.startswith("@") and not version.named(path.partition("/")[0]):
+            path = path.removeprefix("@")
         if reference.commit or reference.repository:
             return [posixpath.normpath(path.lstrip("/"))]
         if ON_A_DISK.match(path) or reference.start == "root":
@@ -127,7 +130,7 @@ class PathReader:
 
 
 def _plain(path: str) -> str:
-    return path.replace("\\", "/").removeprefix("@").rstrip("/")
+    return path.replace("\\", "/").rstrip("/")
 
 
 def _pieces(path: str) -> list[str]:

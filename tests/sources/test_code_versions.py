@@ -260,3 +260,14 @@ def test_lines_given_alone_follow_their_file_to_its_new_name(project):
     project.commit({"src/steps.py": None, "src/moves.py": LOWER})
     assert project.rules() == ["deleted-file"]
     assert project.fixed() == "`step_2` is at `src/moves.py:6`, and `step_3` at `:8`."
+
+
+def test_an_at_sign_may_or_may_not_be_part_of_a_path(project):
+    project.write("`@scope/a.py:99` and `@src/steps.py:99`", **{"@scope/a.py": CODE})
+    assert project.rules() == ["lines-past-end"] * 2
+
+
+def test_a_fix_leaves_columns_alone(project):
+    project.write("[it](../src/steps.py#L3C1-L4C5) and `src/steps.py:3-4`")
+    project.change(LOWER)
+    assert project.fixed() == "[it](../src/steps.py#L6C1-L7C5) and `src/steps.py:6-7`"

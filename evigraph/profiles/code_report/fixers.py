@@ -9,7 +9,8 @@ from evigraph.common.results import Edit, Fix
 from evigraph.profiles.fixing import Fixer, Offence, fix_of
 from evigraph_schema import Node, TextSlot
 
-NUMBER = re.compile(r"\d+")
+NUMBER = re.compile(r"(?<![C\d])(?!(?<=:)\d+-)\d+")
+"""That of a line, and not of a column as in `L4C1-L6` or `4:1-6`."""
 PLAIN_PATH = re.compile(r"[\w./@+-]+")
 """Any other sign could end the code span, the cell or the link that a path stands in."""
 

@@ -17,6 +17,7 @@ from evigraph.profiles.observing import (
 from evigraph_converters.text.document import Span
 from evigraph_schema import Node, OptionalSlots, by_name, is_a
 
+MENDED_SLOTS = {"new_lines": "line_ranges", "new_path": "source_path"}
 LOG_OF_CHANGES = re.compile(r"(?i)(?:change-?log|changes|history|news|release[-_ ]?notes)\b")
 """Each entry of such a file is a record of its day."""
 
@@ -79,7 +80,7 @@ class CodeObserving(Observing):
             repository=node.get("repository", ""),
             commit="" if is_branch else revision,
             branch=revision if is_branch else "",
-            is_tentative="is_continuation" in node,
+            is_tentative="is_continuation" in node or "is_historical" in node,
             is_planned="is_proposed" in node,
             may_be_absent=_may_be_absent(node),
             excerpts=excerpts,
@@ -90,7 +91,8 @@ class CodeObserving(Observing):
         _note(nodes.get(account.iri, Node()), pin_gap=survey.gap)
         for iri, sighting in survey.sightings.items():
             _note_reference(nodes[iri], sighting)
-            if "new_lines" in nodes[iri] and (iri, "line_ranges") not in self.bundle.slot_spans:
+            mended = [slot for new, slot in MENDED_SLOTS.items() if new in nodes[iri]]
+            if any((iri, slot) not in self.bundle.slot_spans for slot in mended):
                 # It cannot be mended, and must not be grouped with those that can.
                 nodes[iri].pop("is_mend_sure", None)
             for excerpt, seen in sighting.excerpts.items():
