@@ -91,7 +91,7 @@ class CodeObserving(Observing):
         _note(nodes.get(account.iri, Node()), pin_gap=survey.gap)
         for iri, sighting in survey.sightings.items():
             _note_reference(nodes[iri], sighting)
-            mended = [slot for new, slot in MENDED_SLOTS.items() if new in nodes[iri]]
+            mended = [slot for new, slot in MENDED_SLOTS.items() if new in by_name(nodes[iri])]
             if any((iri, slot) not in self.bundle.slot_spans for slot in mended):
                 # It cannot be mended, and must not be grouped with those that can.
                 nodes[iri].pop("is_mend_sure", None)
