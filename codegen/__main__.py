@@ -4,6 +4,8 @@ import argparse
 import sys
 from collections.abc import Iterator
 
+import msgspec
+
 from codegen import ROOT
 from codegen.artefacts import schema_artefacts
 from evigraph_generator import SCHEMA_FOLDER
@@ -16,9 +18,13 @@ def stages() -> Iterator[Files]:
     yield dict.fromkeys(SCHEMA_FOLDER.glob("generated/*")) | artefacts
     for module in ROOT.glob("examples/plugin/*/schema/*.yaml"):
         yield plugin_files(module)
-    # This module loads the schema's tables, so it must wait until those are written.
+    # These load the schema's tables, so they must wait until those are written.
     from codegen.pages import rule_files
+    from evigraph_shapes import CATALOGUE
+    from evigraph_shapes.loading import built_in_rules
 
+    rules = (msgspec.json.encode(rule).decode() for rule in built_in_rules())
+    yield {CATALOGUE: "[\n" + ",\n".join(rules) + "\n]\n"}
     yield rule_files()
 
 

@@ -41,7 +41,9 @@ def _of_program() -> str:
         for folder in folders
         for parent, _, names in (os.walk(folder) if folder.is_dir() else [("", [], [str(folder)])])
         for name in names
-        if name.endswith((".py", ".ttl", ".rq", "tables.json", "derivations.json"))
+        if name.endswith(
+            (".py", ".ttl", ".rq", "tables.json", "catalogue.json", "derivations.json")
+        )
     )
     # The names of the metadata folders hold the versions, and are far quicker to list than to read.
     installed = sorted(

@@ -13,13 +13,13 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from evigraph.profiles.interface import Profile
+from evigraph.profiles.interface import PluginError, Profile
 from evigraph.profiles.observing import Observing
-from evigraph.profiles.plugins import admit, described
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.errors import RequestError
+from evigraph_converters.text.document import flatten
 from evigraph_schema import CLASSES, GENERATED, PLUGIN_PREFIXES, PREFIXES
-from evigraph_shapes import Rule, catalogue
+from evigraph_shapes import Rule, WordingError, catalogue
 
 ENTRY_POINTS = "evigraph.profiles"
 
@@ -39,6 +39,9 @@ def installed() -> Installed:
     built_in = [import_module(f"{__name__}.{name}").PROFILE for name in packages]
     found = Installed({profile.name: profile for profile in built_in})
     for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda one: one.name):
+        # Most runs have no plugin, and need not import what reads one.
+        from evigraph.profiles.plugins import admit
+
         try:
             profile = entry.load()
             found.plugin_rules |= admit(profile, found.profiles, catalogue() | found.plugin_rules)
@@ -98,6 +101,11 @@ def structure_of(module: str) -> Path:
 
 def is_plugin(profile: Profile) -> bool:
     return profile.schema is not None
+
+
+def described(error: BaseException) -> str:
+    is_ours = isinstance(error, PluginError | WordingError)
+    return flatten(str(error) if is_ours else f"{type(error).__name__}: {error}")
 
 
 @contextmanager

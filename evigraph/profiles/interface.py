@@ -58,6 +58,10 @@ class Sole(NamedTuple):
     place: Place
 
 
+class PluginError(ValueError):
+    """The message says what is wrong with the plugin."""
+
+
 class Profile:
     """A kind of report. Only `name` is required; most kinds add `recognise` and `read`.
 

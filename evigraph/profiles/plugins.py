@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from evigraph.profiles.fixing import FIXERS
-from evigraph.profiles.interface import Profile
+from evigraph.profiles.interface import PluginError, Profile
 from evigraph.profiles.shortfall import CORE_NEEDS
 from evigraph_converters.spelling import suggestion
-from evigraph_converters.text.document import flatten
 from evigraph_schema import (
     CLASSES,
     PLUGIN_PREFIXES,
@@ -20,17 +19,8 @@ from evigraph_schema import (
     add_tables,
     defined_iris,
 )
-from evigraph_shapes import Rule, WordingError
+from evigraph_shapes import Rule
 from evigraph_shapes.loading import rules_in
-
-
-class PluginError(ValueError):
-    """The message says what is wrong with the plugin."""
-
-
-def described(error: BaseException) -> str:
-    is_ours = isinstance(error, PluginError | WordingError)
-    return flatten(str(error) if is_ours else f"{type(error).__name__}: {error}")
 
 
 def admit(profile: object, taken: Collection[str], rules: Mapping[str, Rule]) -> dict[str, Rule]:

@@ -4,23 +4,23 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from evigraph_shapes.loading import FOLDER, rules_in, with_echoes
+import msgspec
+
 from evigraph_shapes.rule import CORE, META, RULE, SEVERITIES, SH, Rule, Severity, WordingError
 
 __all__ = ["CORE", "META", "RULE", "SEVERITIES", "SH", "Rule", "Severity", "WordingError"]
 
+FOLDER = Path(__file__).parent
 PAGES = FOLDER / "pages"
+CATALOGUE = FOLDER / "catalogue.json"
+"""Generated from the rules' files, since parsing those would slow every start."""
 
 
 @cache
 def catalogue() -> dict[str, Rule]:
     """Every built-in rule by name, in order of group and name."""
-    folders = sorted(path for path in FOLDER.iterdir() if path.is_dir() and path != PAGES)
-    rules = [rule for folder in folders for rule in rules_in(folder, folder.name)]
-    by_name = {rule.name: rule for rule in sorted(rules, key=lambda one: (one.group, one.name))}
-    for path in sorted(FOLDER.glob("*/echoes.ttl")):
-        by_name |= with_echoes(by_name, path)
-    return by_name
+    rules = msgspec.json.decode(CATALOGUE.read_bytes(), type=list[Rule])
+    return {rule.name: rule for rule in rules}
 
 
 def shapes_turtle(rules: Iterable[Rule], structures: Iterable[Path]) -> str:

@@ -8,14 +8,24 @@ from pathlib import Path
 
 import pyoxigraph
 
+from evigraph_shapes import FOLDER, PAGES
 from evigraph_shapes.rule import CORE, META, RULE, SEVERITIES, SH, Rule, WordingError
 from evigraph_shapes.wording import Said, echoes_of, worded
 
-FOLDER = Path(__file__).parent
 SHARED_QUERY = re.compile(r'"USE ([\w-]+)(?: WITH (\S+))?"')
 REQUIRED = {"sh:message": SH + "message", "meta:why": META + "why"} | {
     f"meta:{name}": META + name for name in ("message", "help")
 }
+
+
+def built_in_rules() -> list[Rule]:
+    """In order of group and name."""
+    folders = sorted(path for path in FOLDER.iterdir() if path.is_dir() and path != PAGES)
+    rules = [rule for folder in folders for rule in rules_in(folder, folder.name)]
+    by_name = {rule.name: rule for rule in sorted(rules, key=lambda one: (one.group, one.name))}
+    for path in sorted(FOLDER.glob("*/echoes.ttl")):
+        by_name |= _with_echoes(by_name, path)
+    return list(by_name.values())
 
 
 def rules_in(folder: Path, profile: str) -> list[Rule]:
@@ -28,7 +38,7 @@ def rules_in(folder: Path, profile: str) -> list[Rule]:
     return rules
 
 
-def with_echoes(rules: Mapping[str, Rule], path: Path) -> dict[str, Rule]:
+def _with_echoes(rules: Mapping[str, Rule], path: Path) -> dict[str, Rule]:
     """The rules of the core that repeat a profile's own, as that profile's file declares."""
     said = _statements(path.read_text(encoding="utf-8"))
     named = [rules[iri.removeprefix(RULE)] for iri in said if iri.startswith(RULE)]
