@@ -46,12 +46,17 @@ class Patterns:
     @classmethod
     def ignored_above(cls, folder: Path) -> "Patterns":
         """Those that reach a folder from its repository. None do if it is itself ignored."""
-        root = next((one for one in folder.parents if is_checkout(one)), None)
-        found = cls()
-        for parent in reversed(folder.parents):
+        found = cls.above(folder)
+        return cls() if found.cover(folder) else found
+
+    @classmethod
+    def above(cls, path: Path) -> "Patterns":
+        root = next((one for one in path.parents if is_checkout(one)), None)
+        found = Patterns()
+        for parent in reversed(path.parents):
             if root and parent.is_relative_to(root):
                 found = found.within(parent)
-        return cls() if found.cover(folder) else found
+        return found
 
     def within(self, folder: Path) -> "Patterns":
         """With those of the folder itself. A repository takes none from around it."""
@@ -75,6 +80,14 @@ class Patterns:
         return self.match(path, is_folder=os.path.isdir(path)) or any(  # noqa: PTH112 (never raises)
             self.match(parent, is_folder=True) for parent in path.parents
         )
+
+
+def leads_to_ignored(link: Path) -> bool:
+    """Whether a path is a link to what git ignores. The link may be committed, and its end not."""
+    if not os.path.islink(link):  # noqa: PTH114 (never raises)
+        return False
+    end = Path(os.path.realpath(link))
+    return Patterns.above(end).cover(end)
 
 
 def is_checkout(folder: Path) -> bool:

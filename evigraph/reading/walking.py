@@ -10,7 +10,7 @@ from typing import NamedTuple
 from evigraph.profiles import profile_named
 from evigraph.profiles.candidates import Nature
 from evigraph.profiles.interface import Folder, Target
-from evigraph.reading.ignoring import Patterns, is_checkout
+from evigraph.reading.ignoring import Patterns, is_checkout, leads_to_ignored
 from evigraph.reading.recognition import (
     is_worth_opening,
     may_be_ours,
@@ -158,7 +158,7 @@ class Walk:
             name
             for name in (own.members if profile.is_prose else ())
             for patterns in (self._excluded, stop.ignored)
-            if patterns.match(real / name, is_folder=False)
+            if patterns.match(real / name, is_folder=False) or leads_to_ignored(real / name)
         )
         if own.members - left_out:
             target = Target("set", stop.folder, profile=profile.name, left_out=left_out)
@@ -185,7 +185,7 @@ class Walk:
             return "it is the folder of a tool"
         if self._excluded.match(real, is_folder=True):
             return EXCLUDED
-        if stop.ignored.match(real, is_folder=True):
+        if stop.ignored.match(real, is_folder=True) or leads_to_ignored(real):
             return IGNORED_REPORT if _is_set(path) else IGNORED
         if path.is_symlink() and real.parent.is_relative_to(real_path(path)):
             return "it is a link to a folder that holds it"
@@ -203,7 +203,7 @@ class Walk:
             return
         if is_excluded:
             self._found.skip_reasons[path] = EXCLUDED
-        elif stop.ignored.match(real, is_folder=False):
+        elif stop.ignored.match(real, is_folder=False) or leads_to_ignored(real):
             is_ours = nature.kind in ("report", "authored")
             self._found.skip_reasons[path] = IGNORED_REPORT if is_ours else IGNORED
         elif nature.kind == "export" and nature.runs:

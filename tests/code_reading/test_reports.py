@@ -158,3 +158,10 @@ def test_only_an_older_form_is_taken_from_the_analyses(stated, body, profile, tm
     nature = recognise(tmp_path / "review.md")
     assert nature.profile == profile
     assert ("older form" in nature.reason) == (profile == "code_report")
+
+
+@pytest.mark.parametrize(
+    ("line", "day"), [("**Date**: 2026-03-01", "2026-03-01"), ("Last updated: 2026-03-01", None)]
+)
+def test_a_line_near_the_top_may_give_the_date(line, day):
+    assert report(f"# Review\n\n{line}\n\n{CITING}", "review.md").get("date") == day

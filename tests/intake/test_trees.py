@@ -113,3 +113,15 @@ def test_a_changed_submodule_or_link_to_a_folder_does_not_stop_a_commit(cli):
     Path("static").symlink_to("assets")
     ran = cli("hook", "lib", "static")
     assert (ran.status, "passed over 2 files" in ran.err) == (0, True)
+
+
+def test_a_link_does_not_lead_to_what_git_ignores(tmp_path, cli):
+    root = tmp_path / "project"
+    commit_files(root, {".gitignore": "private/\n", "a.py": "pass\n", "docs/a.md": "`a.py:1`\n"})
+    (root / "private/more").mkdir(parents=True)
+    for name in ("n.md", "more/n.md"):
+        (root / "private" / name).write_text("The word is hunter2, at `a.py:99`.\n")
+    (root / "docs/n.md").symlink_to("../private/n.md")
+    (root / "docs/more").symlink_to("../private/more")
+    assert "hunter2" not in cli("check", root).out
+    assert "hunter2" in cli("check", root / "private").out

@@ -46,6 +46,7 @@ REPOSITORY_KEY = re.compile(KEY.format(r"repo(?:sitory)?(?:[-_]url)?"))
 LINE = r"(?im)(?:^|[|\u00b7\u2022]|\. )[ \t>#*_+-]*(?:{})[*_ ]*[:|\uff1a][*_ \t]*(?P<value>[^\n|]*)"
 PIN_LINE = re.compile(LINE.format(PIN_NAME))
 REPOSITORY_LINE = re.compile(LINE.format(r"(?:source |git )?repo(?:sitory)?"))
+DATE_LINE = re.compile(LINE.format(r"(?:(?:review|audit|report) )?date"))
 PIN_SENTENCE = re.compile(
     r"(?i)\b(?:(?:reviewed|audited|analy[sz]ed|planned|written|generated|pinned)\s(?:at|against"
     r"|from|to)"
@@ -133,11 +134,15 @@ class Head:
 
     def date_text(self) -> str | None:
         keys = DATE_KEY.finditer(self._text, 0, self.body_start)
-        values = (found["value"].strip() for found in keys if not found["indent"])
+        stated = [
+            *(one for one in keys if not one["indent"]),
+            *self._said(DATE_LINE, self._top_end),
+        ]
+        values = (found["value"].strip() for found in stated)
         return next((one for one in values if YEAR.search(one)), None)
 
     def day(self, path: Path) -> str | None:
-        """From the file's name, its front matter, or its folder's name."""
+        """From the file's name, its front matter or a `Date:` line, or its folder's name."""
         places = (path.name, self.date_text() or "", path.absolute().parent.name)
         return next(filter(None, map(_day_in, places)), None)
 
