@@ -3,7 +3,6 @@
 import json
 import subprocess
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from benchmarks.checking import AGENT_R, FRESH
 from benchmarks.harness import SHARED, Bench, Measure, Workspace, in_turn
 
 MOST_SECONDS = 60
-"""docrot is stopped then, so its total is at least what is shown."""
+"""docrot is stopped then. That, or a crash, makes its total less than it should be."""
 
 
 def repositories(bench: Bench) -> None:
@@ -25,10 +24,10 @@ def repositories(bench: Bench) -> None:
     ours, theirs = 0.0, 0.0
     for project in json.loads((SHARED / "field.json").read_bytes()):
         if project["family"] == "code":
-            measure, seconds = _time_both(bench, project, bench.clones, bench.docrot)
+            measure, seconds, remark = _time_both(bench, project, bench.clones, bench.docrot)
             ours, theirs = ours + measure.seconds, theirs + seconds
             print(
-                f"| {project['repository']} | {measure.seconds:.1f} s | {seconds:.1f} s "
+                f"| {project['repository']} | {measure.seconds:.1f} s | {seconds:.1f} s{remark} "
                 f"| {measure.seconds / analysis.seconds:.1f} | {measure.megabytes:.0f} MB |",
                 flush=True,
             )
@@ -37,18 +36,19 @@ def repositories(bench: Bench) -> None:
 
 def _time_both(
     bench: Bench, project: dict[str, Any], clones: Path, docrot: Path
-) -> tuple[Measure, float]:
+) -> tuple[Measure, float, str]:
     tree = bench.folder / project["repository"].replace("/", "+")
     _check_out(_clone(clones, project["repository"]), project, tree)
     source = [f"--source={_clone(clones, project['source'])}"] if "source" in project else []
     measure = Workspace(tree, bench.peer).ours(*FRESH, *source, *project["paths"])
     command = [str(docrot), "check", "--format", "json", *project["paths"]]
-    start = time.perf_counter()
-    with suppress(subprocess.TimeoutExpired):
+    start, remark = time.perf_counter(), ""
+    try:
         done = subprocess.run(command, cwd=tree, capture_output=True, timeout=MOST_SECONDS)
-        # A crash would make a fine time.
-        json.loads(done.stdout)
-    return measure, time.perf_counter() - start
+        remark = " (crashed)" if b"Traceback" in done.stderr else ""
+    except subprocess.TimeoutExpired:
+        remark = " (stopped)"
+    return measure, time.perf_counter() - start, remark
 
 
 def _clone(clones: Path, repository: str) -> Path:

@@ -9,7 +9,6 @@ from importlib import import_module
 from evigraph.cli.arguments import parser
 from evigraph.cli.terminal import tell
 from evigraph.common.workers import collect_rarely
-from evigraph.profiles import installed
 from evigraph_converters.errors import RequestError, on_one_line
 
 NOT_CARRIED_OUT = 2
@@ -24,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         collect_rarely()
         options = parser().parse_command(arguments)
+        from evigraph.profiles import installed
+
         for fault in installed().faults:
             tell(f"warning: {fault}")
         # Each command imports only what it needs, since start-up is most of a small check.

@@ -1,5 +1,6 @@
 """Spreads work over the processor's cores."""
 
+import atexit
 import gc
 import os
 import signal
@@ -93,4 +94,6 @@ def _run(item: Any) -> Any:
 
 def collect_rarely() -> None:
     """Bundles are large and hold few cycles, so frequent garbage collection only costs time."""
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(500_000, 20, 20)
+    # Nor is anything gained by collecting as the process ends.
+    atexit.register(gc.freeze)

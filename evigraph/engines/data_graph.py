@@ -17,8 +17,7 @@ class DataGraph:
         self._is_whole = is_whole
         self._vocabulary = vocabulary_turtle()
         shapes = "".join(rule.turtle for rule in rules)
-        worded = set(re.findall(r"\w+", shapes))
-        self.derived_slots = [slot for slot in DERIVED_SLOTS if is_whole or slot in worded]
+        self.derived_slots = [slot for slot in DERIVED_SLOTS if is_whole or slot in shapes]
         constrained = {name for name, slot in SLOTS.items() if slot.is_constrained}
         self._slots = (set(re.findall(r"eg:(\w+)", shapes)) & set(SLOTS)) | constrained
         self._slots_but_text = self._slots - {"text"}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from evigraph_converters.analysis.format import LAYOUT
 from evigraph_converters.analysis.labels import Label, cells_under, is_just, labels, slips
@@ -24,7 +25,7 @@ NAME = "(?:conclusion(?: |-))?status(?:es)?"
 LOOSE_NAME = f"conclusion(?: {slips('status')}| state)?"
 """A label without its last word, or with a slip in it."""
 JOINED_LABEL = re.compile(
-    r"(?:(?<=[^\W_])[-_])?(?:conclusion[\s_-])?(?:status(?:es)?|conclusion)(?=\s*[:=(—])",
+    r"(?=[-_cs])(?:(?<=[^\W_])[-_])?(?:conclusion[\s_-])?(?:status(?:es)?|conclusion)(?=\s*[:=(—])",
     re.IGNORECASE,
 )
 USUAL_LAYER = re.compile(rf"\b(?:{'|'.join(LAYOUT['usual_status_layers'])})\s*$", re.IGNORECASE)
@@ -48,12 +49,18 @@ def named_statuses(text: str) -> list[str]:
     return sorted({one.value for one in STATUSES.named(text)})
 
 
+@lru_cache(maxsize=1)
+def _with_spaced_labels(text: str) -> str:
+    """Each cell of a row asks this of the whole row."""
+    return JOINED_LABEL.sub(lambda label: re.sub("[-_]", " ", label[0]), text)
+
+
 def read_statuses(recorder: Recorder, statement: Node, block: Block, start: int, end: int) -> None:
     lowered = block.masked.lower()
     reader = _Reader(recorder, statement, block, start, end)
     if "status" in lowered or "conclusion" in lowered:
-        spaced = JOINED_LABEL.sub(lambda label: re.sub("[-_]", " ", label[0]), block.masked)
-        reader.block = replace(block, masked=spaced)
+        if (spaced := _with_spaced_labels(block.masked)) != block.masked:
+            reader.block = replace(block, masked=spaced)
         for label in labels(f"{NAME}|{LOOSE_NAME}", reader.block, start, end):
             if label.start >= reader.position:
                 reader.read_label(label)

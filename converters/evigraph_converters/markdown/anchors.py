@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from urllib.parse import unquote
 
 from evigraph_converters.bundle import Recorder
@@ -128,6 +129,7 @@ def _path_slots(code: str, *, is_offered: bool) -> OptionalSlots | None:
     }
 
 
+@lru_cache(maxsize=4096)
 def _is_lookalike(path: str, ranges: str | None, *, is_file: bool) -> bool:
     """Hosts, attributes, products, media types and models have the shape of paths."""
     is_host = HOST.match(path) and ("/" in path or not is_file)
