@@ -30,12 +30,6 @@ class Mended:
     failure: str | None = None
 
 
-def stays_within(target: Target, fix: Fix) -> bool:
-    """The siblings of a named file are read with it, and are not to be rewritten."""
-    named = [target.guest] if target.guest else [target.path / name for name in target.only or ()]
-    return not named or all(Path(edit.place.path) in named for edit in fix.edits)
-
-
 @dataclass
 class Mender:
     judge: Judge
@@ -45,7 +39,7 @@ class Mender:
     def fixes(self, target: Target, outcome: Outcome) -> list[Fix]:
         reported = self.sieve.sift([target], outcome.diagnostics).reported
         fixes = (one.fix for one in reported if one.fix and (one.fix.is_safe or self.unsafe))
-        return [fix for fix in fixes if stays_within(target, fix)]
+        return [fix for fix in fixes if target.holds(fix)]
 
     def mend(self, judged: tuple[Target, Outcome]) -> Mended:
         """One fix may overlap another or uncover another, so this goes on until none is left."""

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from evigraph.checking.baseline import Baseline
 from evigraph.checking.judge import Judge, Outcome, counted_classes
-from evigraph.checking.mending import Mender, affected, mend_all, stays_within
 from evigraph.checking.selection import Selection, choose
 from evigraph.checking.sieve import Sieve
 from evigraph.common.files import as_argument, digest_of
@@ -79,6 +78,8 @@ def run_check(request: Request) -> Result:
     result = Result(failures=found.failures + unmatched, is_preview=request.diff)
     # Judged against other code than was meant, a report would be mended wrongly.
     if (request.fix or request.diff) and not unmatched:
+        from evigraph.checking.mending import Mender, affected, mend_all
+
         mend_all(Mender(judge, sieve, request.unsafe_fixes), outcomes, result)
         if result.changes and not request.diff:
             outcomes |= _outcomes(
@@ -118,7 +119,7 @@ def _count_fixable(targets: Iterable[Target], result: Result) -> None:
     parts = {target.path: target for target in targets if target.only or target.guest}
     for diagnostic in result.diagnostics:
         part = parts.get(Path(diagnostic.path).parent)
-        if diagnostic.fix and (part is None or stays_within(part, diagnostic.fix)):
+        if diagnostic.fix and (part is None or part.holds(diagnostic.fix)):
             result.fixable += diagnostic.fix.is_safe
             result.unsafely_fixable += not diagnostic.fix.is_safe
 

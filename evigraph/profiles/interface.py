@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
 from evigraph.common.facts import Facts
-from evigraph.common.results import Edit, Place
+from evigraph.common.results import Edit, Fix, Place
 from evigraph.profiles.candidates import Candidate, Nature
 from evigraph.profiles.comparing import Comparing
 from evigraph.profiles.fixing import Fixer
@@ -34,6 +34,11 @@ class Target:
     """The profile that reads it. Data needs none."""
     left_out: frozenset[str] = frozenset()
     """For a set of prose: the members that git ignores or the settings exclude."""
+
+    def holds(self, fix: Fix) -> bool:
+        """The siblings of a named file are read with it, and are not to be rewritten."""
+        named = [self.guest] if self.guest else [self.path / name for name in self.only or ()]
+        return not named or all(Path(edit.place.path) in named for edit in fix.edits)
 
 
 class Folder(NamedTuple):

@@ -11,6 +11,8 @@ from evigraph_schema import CLASSES, SLOTS, VOCABULARIES, Node, Slot, by_name, f
 
 SUBJECT_AND_PREDICATE = re.compile(r"<([^>]*)> <([^>]*)> ")
 LEAST_LIKENESS = 0.6
+PLACE = ("line", "column", "end_line", "end_column")
+"""Every node has these, and no verdict rests on them."""
 
 
 def malformed_slots(node: Node) -> list[str]:
@@ -38,7 +40,7 @@ def _restricted_slots() -> frozenset[str]:
         name
         for name, slot in SLOTS.items()
         if slot.kind == "enum" or slot.pattern or any(one is not None for one in slot.bounds)
-    )
+    ).difference(PLACE)
 
 
 def _fits(slot: Slot, value: object) -> bool:

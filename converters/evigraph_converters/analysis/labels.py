@@ -18,8 +18,8 @@ SEMICOLON = ";\N{FULLWIDTH SEMICOLON}"
 COMMA = ",\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}"
 SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?=\s|$)|\N{IDEOGRAPHIC FULL STOP}")
 ANY_NAME = r"[^\W\d_][\w'’/-]{0,30}(?: [\w'’/-]{1,30}){0,3}"
-_TAIL = (
-    r"(?![\w-])(?:\s+(?:#|no\.\s*)?(?-i:[A-Z]?[0-9]{1,3}|[A-Z](?=:))\b)?"
+_TAIL = re.compile(
+    r"(?i)(?:\s+(?:#|no\.\s*)?(?-i:[A-Z]?[0-9]{1,3}|[A-Z](?=:))\b)?"
     r"(?:\s*\((?P<aside>[^()]{1,80})\))?"
     rf"(?:(?P<mark>\s*[{COLON}=—]|\s+(?:–|--?|\|)(?=\s))|\s+(?P<verb>is|are|remains)\b:?)?\s*"
 )
@@ -71,20 +71,27 @@ class Label:
 
 
 @cache
-def _pattern(name: str) -> re.Pattern[str]:
+def _pattern(name: str, then: str = "") -> re.Pattern[str]:
+    """The tail is matched apart, since compiling it anew for each name would slow every start."""
     wrapped = name.replace(" ", r"\s+")
-    return re.compile(rf"(?<![A-Za-z0-9_/-])(?P<name>{wrapped}){_TAIL}", re.IGNORECASE)
+    return re.compile(rf"(?<![A-Za-z0-9_/-])(?:{wrapped})(?![\w-]){then}", re.IGNORECASE)
 
 
-def _label(block: Block, found: re.Match[str]) -> Label:
-    name, mark = flatten(found["name"]), (found["mark"] or "").strip()
-    return Label(block, *found.span(), name, found["aside"], mark, bool(found["verb"]))
+def _label(block: Block, name: re.Match[str], stop: int) -> Label:
+    tail = _TAIL.match(block.masked, name.end(), stop)
+    assert tail  # Every part of it is optional.
+    mark = (tail["mark"] or "").strip()
+    return Label(
+        block, name.start(), tail.end(), flatten(name[0]), tail["aside"], mark, bool(tail["verb"])
+    )
 
 
 def labels(name: str, block: Block, start: int = 0, end: int | None = None) -> Iterator[Label]:
     """Each use of a name, which is a regular expression. Code spans hold no labels."""
     stop = len(block.masked) if end is None else end
-    return (_label(block, found) for found in _pattern(name).finditer(block.masked, start, stop))
+    while found := _pattern(name).search(block.masked, start, stop):
+        yield (label := _label(block, found, stop))
+        start = label.value
 
 
 def slips(name: str) -> str:
@@ -100,12 +107,16 @@ def slips(name: str) -> str:
 
 def label_at(name: str, block: Block, start: int = 0) -> Label | None:
     found = _pattern(name).match(block.masked, start)
-    return _label(block, found) if found else None
+    return _label(block, found, len(block.masked)) if found else None
 
 
 def is_just(name: str, words: str) -> bool:
     """Whether a heading, or the head of a column, is this label and no more."""
-    return bool(_pattern(name).fullmatch(words))
+    if not (found := _pattern(name).match(words)):
+        return False
+    # A longer alternative may fit where the first did not.
+    whole = _TAIL.pattern.removeprefix("(?i)")
+    return bool(_TAIL.fullmatch(words, found.end()) or _pattern(name, whole).fullmatch(words))
 
 
 def cells_under(

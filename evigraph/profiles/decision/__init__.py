@@ -10,7 +10,6 @@ from evigraph.profiles.interface import Folder, Profile, Target
 from evigraph.profiles.presenting import Presenting
 from evigraph.profiles.shortfall import Gap, Shortfall
 from evigraph_converters.bundle import Bundle
-from evigraph_converters.decision.recognition import records_in
 
 GAPS = {
     "unread-decision": Gap(
@@ -35,6 +34,8 @@ class DecisionProfile(Profile):
     fills_slots_soundly = True
 
     def folder(self, path: Path) -> Folder | None:
+        from evigraph_converters.decision.recognition import records_in
+
         names = records_in(path)
         return Folder(names) if names else None
 
