@@ -131,6 +131,9 @@ class Follower:
             )
             if ranges and before and after and all(one.fits(before.line_count) for one in ranges):
                 seen.change = follow(ranges, before, after, path)
+        elif not (reference.lines or reference.excerpts) and reference.start == "anywhere":
+            # A mere name may mean a file of the program's users, of which this was a sample.
+            seen.absence = "unexplained"
         return seen
 
     def _deleted_earlier(self, reference: Reference, then: Version) -> Sighting | None:

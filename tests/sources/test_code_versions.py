@@ -271,3 +271,9 @@ def test_a_fix_leaves_columns_alone(project):
     project.write("[it](../src/steps.py#L3C1-L4C5) and `src/steps.py:3-4`")
     project.change(LOWER)
     assert project.fixed() == "[it](../src/steps.py#L6C1-L7C5) and `src/steps.py:6-7`"
+
+
+def test_a_deleted_file_that_is_only_named_draws_a_warning(project):
+    project.write("It starts at `src/steps.py:1`, and reads `src/other.py`.")
+    project.commit({"src/other.py": None})
+    assert project.rules() == ["missing-file"]
