@@ -16,6 +16,7 @@ from tests.support import (
     CORPUS,
     NOTEKEEPER,
     SHARED,
+    commit_files,
     free_port,
     http_server,
     needs_program,
@@ -81,10 +82,12 @@ def virtuoso(tmp_path, monkeypatch):
 @needs_shared
 @needs_program("virtuoso-t")
 def test_virtuoso_gives_the_same_rows(virtuoso, cli, rows, tmp_path, notekeeper, monkeypatch):
-    paths = (CORPUS, SHARED / "pages", notekeeper, EXAMPLES / "decisions")
+    cited = "`src/a.py:1`, `src/a.py:90`, `src/b.py:1` and `vendor/c.py:1`\n"
+    commit_files(tmp_path / "project", {"src/a.py": "pass\n", "notes.md": cited})
+    paths = (CORPUS, SHARED / "pages", notekeeper, EXAMPLES / "decisions", tmp_path / "project")
     for store in (virtuoso, tmp_path / "store"):
         ran = cli("index", *paths, "--store", store)
-        assert (ran.out, ran.err) == ("12 added, 0 replaced, 0 unchanged, 0 dropped\n", "")
+        assert (ran.out, ran.err) == ("13 added, 0 replaced, 0 unchanged, 0 dropped\n", "")
     differing = []
     for query in library().values():
         values = PARAMETERS | ({"record": "ADR-0001"} if query.name == "replacements" else {})
@@ -109,8 +112,8 @@ def test_virtuoso_gives_the_same_rows(virtuoso, cli, rows, tmp_path, notekeeper,
         assert cli("query", query, "--store", virtuoso).refused("only part of the answer")
 
     notekeeper.replace("runtime.md", "Label: No approval of notes", "Label: 记忆 🧠")
-    assert cli("index", *paths, "--store", virtuoso).out.startswith(
-        "0 added, 1 replaced, 10 unchanged"
+    assert cli("index", *paths[:-1], "--store", virtuoso).out.startswith(
+        "0 added, 1 replaced, 11 unchanged"
     )
     assert [
         row[2] for row in rows("absences", "--store", virtuoso) if row[1] == "RT-ABS-approval-gate"
