@@ -51,13 +51,8 @@ class _Referents:
         return written if IRI.fullmatch(written) else self.named(written)["id"]
 
     def named(self, record_id: str) -> Node:
-        if record_id not in self._by_id:
-            iri = self._iri("mentioned", record_id)
-            mention = Node(id=iri, type="MentionedRecord", record_id=record_id)
-            self._by_id[record_id] = self._bundle.add(
-                self._bundle.root, "mentioned_records", mention
-            )
-        return self._by_id[record_id]
+        declared = self._by_id.get(record_id)
+        return declared or _referent(self._bundle, self._iri("mentioned", record_id))
 
 
 def link_supersessions(bundle: Bundle) -> None:

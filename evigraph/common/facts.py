@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from evigraph.common.results import Place
-from evigraph.common.words import listed, words
+from evigraph.common.words import listed, shortened, words
 from evigraph_converters.bundle import Bundle
 from evigraph_converters.privacy import without_credentials
 from evigraph_converters.text.document import Document, Span
@@ -112,7 +112,7 @@ class Facts:
             # Before a value is shortened, which could leave a password that no longer looks one.
             names = list(dict.fromkeys(map(without_credentials, written)))
             is_prose = found[2] in ("meaning", "choices", "message", "difference")
-            names = names if is_prose else [_shortened(name) for name in names]
+            names = names if is_prose else [shortened(name, LONGEST_VALUE) for name in names]
             if found[1] and found[3]:
                 return listed([f"`{name}`" for name in names])
             return found[1] + listed(names) + found[3]
@@ -165,7 +165,3 @@ def place_in(document: Document, span: Span, message: str = "") -> Place:
     if start + EXCERPT_WIDTH < len(line):
         excerpt += "…"
     return Place(str(document.path), *span, message, excerpt, span.column - offset + start)
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"

@@ -64,3 +64,7 @@ def digest_of(path: Path) -> str | None:
 @lru_cache(maxsize=16)
 def digest_of_text(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def is_checkout(folder: Path) -> bool:
+    return os.path.lexists(folder / ".git")

@@ -7,8 +7,6 @@ from evigraph_converters.errors import RequestError
 from evigraph_converters.triples import IRI, values_of, walk
 from evigraph_schema import CLASSES, SLOTS, Node, by_name, is_a
 
-PYTHON_TYPES = {"child": dict, "integer": int, "float": float, "boolean": bool}
-
 
 def require_sound_nodes(bundle: Bundle, profile: str) -> None:
     for fault in _faults(bundle, profile):
@@ -39,7 +37,7 @@ def _of_node(node: Node) -> Iterator[str]:
     for name, value in by_name(node).items():
         if name in kind.slots:
             slot = SLOTS[name]
-            wanted = PYTHON_TYPES.get(slot.kind, str)
+            wanted = slot.python_type
             values = values_of(value)
             if slot.many != (type(value) is list) or value is None:
                 yield f"`{name}` takes {'a list' if slot.many else 'one value'}"

@@ -9,10 +9,11 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
+from evigraph.common.files import is_checkout
 from evigraph.common.settings import Settings
 from evigraph.profiles.candidates import Nature
 from evigraph.reading.discovery import belongs_to_set, files_of
-from evigraph.reading.ignoring import Patterns, is_checkout
+from evigraph.reading.ignoring import Patterns
 from evigraph.reading.recognition import (
     DATA_SUFFIXES,
     is_worth_opening,

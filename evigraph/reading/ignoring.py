@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from evigraph.common.files import is_checkout
 from evigraph.common.settings import Settings
 from evigraph_converters.errors import RequestError
 from evigraph_converters.text.document import ReadError, read_bytes
@@ -88,10 +89,6 @@ def leads_to_ignored(link: Path) -> bool:
         return False
     end = Path(os.path.realpath(link))
     return Patterns.above(end).cover(end)
-
-
-def is_checkout(folder: Path) -> bool:
-    return os.path.lexists(folder / ".git")
 
 
 def _prefix(folder: Path) -> bytes:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from evigraph.common.files import is_checkout
 from evigraph.profiles import profile_named
 from evigraph.profiles.candidates import Nature
 from evigraph.profiles.interface import Folder, Target
-from evigraph.reading.ignoring import Patterns, is_checkout, leads_to_ignored
+from evigraph.reading.ignoring import Patterns, leads_to_ignored
 from evigraph.reading.recognition import (
     is_worth_opening,
     may_be_ours,

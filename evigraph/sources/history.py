@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygit2
 from pygit2.enums import DeltaStatus
 
-from evigraph.sources.repository import FAULTS, Repository
+from evigraph.common.git import FAULTS
+from evigraph.sources.repository import Repository
 from evigraph.sources.snapshot import OutOfReachError
 from evigraph.sources.versions import Commit, Version
 

@@ -12,14 +12,13 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import pygit2
-from pygit2.enums import Option, RepositoryOpenFlag
 
+from evigraph.common.git import FAULTS, open_repository
 from evigraph.sources.matching import SourceText
 from evigraph.sources.snapshot import OutOfReachError
 from evigraph.sources.versions import Commit, Entry, Version, WorkTree, as_text, entry_of
 from evigraph_converters.identities import repository_of
 
-FAULTS = (pygit2.GitError, KeyError, ValueError, OSError)
 """What pygit2 raises for a name or an object that is not there, or is damaged."""
 COMMIT_NAME = re.compile(r"[0-9a-fA-F]{7,64}")
 
@@ -37,15 +36,10 @@ class Repository:
 
     @classmethod
     def open(cls, folder: Path) -> "Repository | None":
-        # Git distrusts another user's repository for what it might run. In CI, most are that.
-        was_on = pygit2.option(Option.GET_OWNER_VALIDATION)
-        pygit2.option(Option.SET_OWNER_VALIDATION, False)
         try:
-            return cls(folder, pygit2.Repository(str(folder), RepositoryOpenFlag.NO_SEARCH))
+            return cls(folder, open_repository(folder))
         except FAULTS:
             return None
-        finally:
-            pygit2.option(Option.SET_OWNER_VALIDATION, was_on)
 
     @cached_property
     def head(self) -> Commit | None:

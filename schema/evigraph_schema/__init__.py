@@ -40,6 +40,7 @@ SHARED_MODULES = ("core", "text", "check")
 """The modules that belong to no profile."""
 
 SlotKind = Literal["child", "reference", "enum", "string", "integer", "float", "boolean", "date"]
+_PYTHON_TYPES = {"child": dict, "integer": int, "float": float, "boolean": bool}
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -59,6 +60,11 @@ class Slot(NamedTuple):
     pattern: str | None = None
     bounds: Sequence[float | None] = (None, None)
     """The least and the greatest value of a number."""
+
+    @property
+    def python_type(self) -> type:
+        """That of one value."""
+        return _PYTHON_TYPES.get(self.kind, str)
 
 
 class Class(NamedTuple):

@@ -10,7 +10,6 @@ from evigraph_converters.text.document import ReadError
 from evigraph_converters.triples import is_date, term
 from evigraph_schema import CLASSES, EG, MIGRATIONS, SLOTS, VERSION, Node, by_name, iri_of, is_a
 
-PYTHON_TYPES = {"child": dict, "integer": int, "float": float, "boolean": bool}
 TRUTH_VALUES = {"true": True, "yes": True, "false": False, "no": False}
 JSON_DATATYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#JSON"
 
@@ -18,7 +17,7 @@ JSON_DATATYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#JSON"
 def give(bundle: Bundle, node: Node, name: str, value: Any) -> None:
     """Nodes thus stay well typed, whatever the input, and no later stage has to doubt them."""
     slot = SLOTS[name]
-    if type(value) is not PYTHON_TYPES.get(slot.kind, str):
+    if type(value) is not slot.python_type:
         is_text = type(value) is str and slot.kind != "child"
         add_misfit(
             bundle, node, name, json.dumps(value, ensure_ascii=False) if is_text else opaque(value)

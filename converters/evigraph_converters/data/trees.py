@@ -101,7 +101,7 @@ class _TreeReader:
         record.setdefault("path", self._document.path.name)
         bundle.root["reports"] = [record]
         bundle.documents[record["id"]] = self._document
-        bundle.root["subject_name"] = record.get("title", record["path"])
+        name_subject(bundle)
         link_supersessions(bundle)
         return bundle
 

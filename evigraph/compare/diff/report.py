@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import zip_longest
 from typing import Any
 
-from evigraph.common.words import counted
+from evigraph.common.words import counted, shortened
 from evigraph.compare.diff.changes import Comparison, Difference
 from evigraph.output import inert
 from evigraph.output.json_report import diagnostic_json
@@ -115,5 +115,4 @@ def _lines(one: Difference) -> Iterator[str]:
 
 
 def _shortened(text: str) -> str:
-    text = without_credentials(text)
-    return text if len(text) <= LONGEST_ENTRY else text[: LONGEST_ENTRY - 1] + "…"
+    return shortened(without_credentials(text), LONGEST_ENTRY)

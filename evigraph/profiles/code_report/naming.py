@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 
 import pygit2
-from pygit2.enums import Option, RepositoryOpenFlag
 
+from evigraph.common.files import is_checkout
+from evigraph.common.git import FAULTS, open_repository
 from evigraph_converters.code_report.reports import Home
 from evigraph_converters.identities import repository_of
 
-FAULTS = (pygit2.GitError, KeyError, ValueError, OSError)
 # A remote that is a folder would tell of the author's disk.
 ADDRESS = re.compile(
     r"(?:(?:https?|ssh|git)://(?:[^/]*@)?|[\w.-]+@)(?P<host>[\w.-]+)(?::[0-9]+(?=/))?[:/]"
@@ -23,7 +23,7 @@ ADDRESS = re.compile(
 def home_of(path: Path) -> Home | None:
     """None for a file that lies in no repository."""
     folder = Path(os.path.realpath(path.parent))
-    top = next((one for one in (folder, *folder.parents) if os.path.lexists(one / ".git")), None)
+    top = next(filter(is_checkout, (folder, *folder.parents)), None)
     if top is None:
         return None
     return Home(_repository_name(top), (folder / path.name).relative_to(top).as_posix())
@@ -31,16 +31,11 @@ def home_of(path: Path) -> Home | None:
 
 def _repository_name(top: Path) -> str:
     """Its origin, or else its first commit, or else its folder."""
-    # In CI a repository is mostly another user's, and its reports have to keep their names.
-    was_on = pygit2.option(Option.GET_OWNER_VALIDATION)
-    pygit2.option(Option.SET_OWNER_VALIDATION, False)
     try:
-        git = pygit2.Repository(str(top), RepositoryOpenFlag.NO_SEARCH)
+        git = open_repository(top)
         return _origin(git) or _first_commit(git.path, git.head.target)
     except FAULTS:
         return top.name
-    finally:
-        pygit2.option(Option.SET_OWNER_VALIDATION, was_on)
 
 
 def _origin(git: pygit2.Repository) -> str | None:
@@ -54,6 +49,6 @@ def _origin(git: pygit2.Repository) -> str | None:
 
 @lru_cache(maxsize=16)
 def _first_commit(folder: str, head: pygit2.Oid | str) -> str:
-    walk = pygit2.Repository(folder, RepositoryOpenFlag.NO_SEARCH).walk(head)
+    walk = open_repository(folder).walk(head)
     walk.simplify_first_parent()
     return str(next(commit.id for commit in walk if not commit.parent_ids))[:16]
